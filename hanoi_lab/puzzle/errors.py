@@ -1,0 +1,17 @@
+"""The ways in which a request can be impossible."""
+
+
+class IllegalMove(ValueError):
+    """A move that breaks a rule. `rule` is its key in `messages.BROKEN_RULE`."""
+
+    def __init__(self, message: str, rule: str = "") -> None:
+        super().__init__(message)
+        self.rule = rule
+
+
+class Unsolvable(ValueError):
+    """No sequence of permitted moves reaches the goal."""
+
+
+class TooLarge(ValueError, OverflowError):
+    """A request past one of the limits."""
