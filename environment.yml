@@ -1,0 +1,28 @@
+# pyproject.toml is the one list of dependencies. A test keeps this file in step with it.
+name: hanoi-lab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.14
+  - anywidget>=0.9
+  - charset-normalizer>=3.4
+  - click>=8.2
+  - ipykernel>=6.29
+  - ipywidgets>=8.1
+  - jupyterlab>=4.2
+  - matplotlib-base>=3.9
+  - nbformat>=5.10
+  - pillow>=10.1
+  - psutil>=5.9
+  - pygments>=2.17
+  - tqdm>=4.66
+  # For the tests
+  - hypothesis>=6.100
+  - nbclient>=0.10
+  - nbval>=0.11
+  - playwright-python>=1.45
+  - pytest>=8.2
+  - pip
+  - pip:
+      - -e .
