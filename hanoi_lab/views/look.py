@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..puzzle.limits import MAX_DRAWN_DISKS, disk_count
+from . import messages
 
 # Okabe and Ito's palette, which survives colour blindness: each disk's fill, and the ink for its number.
 DISK_COLOURS = (
@@ -32,6 +33,16 @@ LIGHT = Theme(
 DARK = Theme(
     paper="#111111", ink="#F0F2F5", faint_ink="#AEB6C0", wood="#9A9080", accent="#BBA6FF", refusal="#FF8A80"
 )
+THEMES = {"light": LIGHT, "dark": DARK}
+
+
+def known_theme(theme: object) -> Theme:
+    """A Theme, or the one with this name."""
+    if isinstance(theme, Theme):
+        return theme
+    if not isinstance(theme, str) or theme not in THEMES:
+        raise ValueError(messages.UNKNOWN_THEME.format(theme=theme))
+    return THEMES[theme]
 
 
 @dataclass(frozen=True)

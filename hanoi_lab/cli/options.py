@@ -1,0 +1,36 @@
+"""Options that several commands share."""
+
+import re
+from string import ascii_uppercase
+
+import click
+
+from ..puzzle import CLASSIC, NAMED_RULES, Rules
+from . import picture_messages as messages
+
+RULE_NAMES = {name.lower().replace("_", "-"): rules for name, rules in NAMED_RULES.items()}
+
+
+def parse_rules(text: str) -> Rules:
+    """Read a name such as through-c, moves such as AB,BC,CA, or pegs such as ABCD."""
+    if named := RULE_NAMES.get(re.sub(r"[\s_]+", "-", text.strip().lower())):
+        return named
+    words = re.findall(r"[^\s,;，]+", re.sub(r"\s*(->|→)\s*", "", text.upper()))
+    if len(words) == 1 and len(words[0]) > 2 and ascii_uppercase.startswith(words[0]):
+        return Rules(pegs=words[0])
+    if words and all(re.fullmatch(r"([A-Z])(?!\1)[A-Z]", word) for word in words):
+        last = max("C", *"".join(words))
+        return Rules(words, pegs=ascii_uppercase[: ascii_uppercase.index(last) + 1])
+    raise ValueError(messages.UNKNOWN_RULES.format(text=text, names=", ".join(RULE_NAMES)))
+
+
+def _rules(context: click.Context, option: click.Parameter, text: str | None) -> Rules:
+    try:
+        return CLASSIC if text is None else parse_rules(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
+rules_option = click.option(
+    "--rules", metavar="RULES", callback=_rules, help=messages.RULES_HELP.format(names=", ".join(RULE_NAMES))
+)

@@ -1,0 +1,45 @@
+"""What the boards say, in text and in matplotlib."""
+
+SOURCE, SPARE, TARGET = "source", "spare", "target"
+CLEAR_THE_WAY = "clear the way"
+MOVE_THE_BOTTOM = ("move the bottom disk", "move the bottom disks")
+REBUILD = "rebuild"
+
+START = "Step 0 of {length:,}: the start"
+STEP = "Step {step:,} of {length:,}: {move}"
+NAMED_STEP = "Step {step:,} of {length:,}: {name} ({move})"
+REFUSED_STEP = "Step {step:,} is refused: {move}"
+PILE_MOVE = "pile of {count}, {source} → {target}"
+EMPTY_MOVE = "{source} → {target}"
+PERMITTED = "Permitted moves: {moves}"
+
+# How a replay ends, for the verdicts that have no illegal move to mark.
+ENDINGS = {
+    "legal_not_optimal": "Every move is legal, but there is a shorter way.",
+    "incomplete": "The moves stop here, before the tower is rebuilt.",
+    "wrong_peg": "The tower ends on the wrong peg.",
+    "never_ends": "The code did not end, so it was stopped here.",
+    "raises": "The code stopped here with an error.",
+    "no_moves": "The code made no moves.",
+}
+
+NOT_A_RUN = "This needs a Run or a Report, such as solve(3), trace(hanoi) or check(hanoi), not {value}."
+NOTHING_TO_REPLAY = "This report has no moves to replay. {message}"
+NO_CALLS = (
+    "This run is a plain list of moves, so it has no calls to show. "
+    "Use a run that comes from solve(...) or trace(...)."
+)
+NO_PILES = (
+    "This run is a plain list of moves, so there are no piles for depth= to move as one. "
+    "Leave depth out, or use a run that comes from solve(...) or trace(...)."
+)
+UNKNOWN_THEME = 'The theme is "light" or "dark", not {theme!r}.'
+
+NO_FOLDER = "Cannot write {path}: there is no folder {folder}. Make it first, or choose another place."
+IS_A_FOLDER = "Cannot write {path}: it is a folder. Choose a name for a file."
+READ_ONLY_FOLDER = "Cannot write {path}: the folder {folder} is read-only. Choose another place."
+READ_ONLY_FILE = (
+    "Cannot write {path}: it is read-only, or open in another program. Close it, or choose another name."
+)
+CANNOT_WRITE = "Cannot write {path}: {reason}."
+NOT_A_FILE = "Cannot write {path}: it is not an ordinary file. Choose another name."

@@ -1,0 +1,88 @@
+"""Pixels of the board, from one Agg figure on which only what changes is drawn again."""
+
+from collections.abc import Iterable
+from functools import cache
+from math import ceil
+from typing import TypeAlias
+
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.backends.backend_agg import FigureCanvasAgg
+from matplotlib.figure import Figure
+from numpy.typing import NDArray
+from PIL import Image, ImageColor
+
+from ...puzzle.limits import integer
+from ..look import DISK_COLOURS, Layout, Theme
+from ..scenes import Scenes
+from . import messages
+from .board import Board, board_height
+
+Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA
+
+NARROWEST, WIDEST = 160, 3840
+DPI = 64  # a power of two, so that pixels / DPI * DPI is exact
+
+
+def known_width(width: object) -> int:
+    pixels = integer(width, "The width")
+    if not NARROWEST <= pixels <= WIDEST:
+        raise ValueError(messages.BAD_WIDTH.format(width=pixels, least=NARROWEST, most=WIDEST))
+    return pixels
+
+
+@cache
+def palette(theme: Theme) -> Image.Image:
+    """Every colour of the look, and a few shades between those that meet, for smooth edges."""
+    inks = (theme.ink, theme.faint_ink, theme.wood, theme.accent, theme.refusal)
+    pairs = [(theme.paper, ink, 6 if ink == theme.ink else 4) for ink in inks]
+    for fill, ink in DISK_COLOURS:
+        pairs += [(fill, ink, 4), (fill, theme.paper, 3), (fill, theme.ink, 2)]
+    colours = [
+        tuple(shade.round().astype(int).tolist())
+        for one, other, steps in pairs
+        for shade in np.linspace(ImageColor.getrgb(one), ImageColor.getrgb(other), steps + 1)
+    ]
+    image = Image.new("P", (1, 1))
+    image.putpalette([channel for colour in dict.fromkeys(colours) for channel in colour])
+    return image
+
+
+def in_palette(pixels: Pixels, theme: Theme) -> Image.Image:
+    return Image.fromarray(pixels).convert("RGB").quantize(palette=palette(theme), dither=Image.Dither.NONE)
+
+
+def board_figure(scenes: Scenes, theme: Theme, width: int) -> tuple[Figure, Board]:
+    """A figure that pyplot knows nothing about, so there is nothing to close."""
+    height = ceil(width * board_height(scenes.run.rules, scenes.ending) / Layout.width)
+    figure = Figure((width / DPI, height / DPI), DPI, facecolor=theme.paper, frameon=True, layout="none")
+    return figure, Board.for_scenes(figure.add_axes((0, 0, 1, 1)), scenes, theme)
+
+
+class Camera:
+    """The Pixels that it returns are its own, and change with the next picture."""
+
+    def __init__(self, scenes: Scenes, theme: Theme, width: int) -> None:
+        self.scenes, self.theme = scenes, theme
+        figure, self.board = board_figure(scenes, theme, known_width(width))
+        self._canvas = FigureCanvasAgg(figure)
+        self._disks = list(range(1, scenes.run.disks + 1))
+        self.board.show(scenes[0])
+        changing = [*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()]
+        for artist in changing:
+            artist.set_animated(True)
+        self._canvas.draw()
+        self._renderer = self._canvas.get_renderer()
+        self._empty = self._canvas.copy_from_bbox(figure.bbox)
+        self._box = figure.bbox
+
+    def picture(self, step: int) -> Pixels:
+        """The board after a step."""
+        self.board.show(self.scenes[step])
+        self._canvas.restore_region(self._empty)
+        return self._draw([*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()])
+
+    def _draw(self, artists: Iterable[Artist]) -> Pixels:
+        for artist in artists:
+            artist.draw(self._renderer)
+        return np.asarray(self._canvas.buffer_rgba())
