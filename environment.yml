@@ -6,7 +6,6 @@ channels:
 dependencies:
   - python=3.14
   - anywidget>=0.9
-  - charset-normalizer>=3.4
   - click>=8.2
   - ipykernel>=6.29
   - ipywidgets>=8.1

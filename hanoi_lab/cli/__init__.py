@@ -1,0 +1,31 @@
+"""The `hanoi-lab` command."""
+
+import io
+import sys
+
+import click
+
+from .lessons import lessons
+from .start import server_options, start
+
+
+@click.group(invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]})
+@server_options
+@click.version_option(package_name="hanoi-lab", message="hanoi-lab %(version)s")
+@click.pass_context
+def main(context: click.Context, port: int | None, no_browser: bool) -> None:
+    """Learn recursion with the Tower of Hanoi.
+
+    On its own, hanoi-lab opens the course, as `hanoi-lab start` does.
+    """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name or a message that the console cannot spell must not end the command.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    if context.invoked_subcommand is None:
+        context.invoke(start, port=port, no_browser=no_browser)
+    elif port is not None or no_browser:
+        context.default_map = {"start": {"port": port, "no_browser": no_browser}}
+
+
+for command in (start, lessons):
+    main.add_command(command)

@@ -1,0 +1,95 @@
+"""`hanoi-lab lessons`: working copies of the course."""
+
+import json
+import tempfile
+from pathlib import Path
+from typing import Any
+
+import click
+
+from ..puzzle.messages import counted
+from . import messages
+
+PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries the lessons inside the package; a checkout keeps them beside it.
+MASTERS = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
+FOLDER = click.Path(file_okay=False, path_type=Path)
+
+
+def masters() -> list[Path]:
+    return sorted(MASTERS.glob("[0-9][0-9]_*.ipynb"))
+
+
+def _fresh_copy(master: Path, solved: bool) -> str:
+    """The lesson as it was before anyone ran it: stored outputs would spoil its predictions."""
+    import nbformat
+
+    notebook: Any = nbformat.read(master, as_version=4)
+    if solved:
+        from ..exercises import solve_cells
+
+        solve_cells(notebook)
+        notebook.metadata.setdefault("hanoi_lab", {})["solved"] = True
+    notebook.metadata.pop("widgets", None)
+    for cell in notebook.cells:
+        cell.metadata.pop("execution", None)
+        if cell.cell_type == "code":
+            cell.outputs, cell.execution_count = [], None
+    return f"{nbformat.writes(notebook)}\n"
+
+
+def _create(path: Path, text: str) -> None:
+    """Write a new file, all of it or none: half a lesson would be kept for ever as the learner's work."""
+    file = path.open("x", encoding="utf-8", newline="\n")
+    try:
+        with file:
+            file.write(text)
+    except BaseException:
+        path.unlink()
+        raise
+
+
+def _is_solved(copy: Path) -> bool:
+    try:
+        return bool(json.loads(copy.read_bytes())["metadata"]["hanoi_lab"]["solved"])
+    except (OSError, ValueError, LookupError, TypeError):
+        return False
+
+
+def copy_lessons(folder: Path, solved: bool = False) -> Path:
+    """Copy the lessons that folder lacks, say what was done, and return the folder's full path."""
+    if not masters():
+        raise click.ClickException(messages.NO_LESSONS.format(folder=MASTERS))
+    folder = folder.expanduser().absolute()
+    copied, kept = [], []
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()  # better to learn now that nothing can be saved
+        for master in masters():
+            copy = folder / master.name
+            if copy.exists() or copy.is_symlink():
+                kept.append(copy)
+            else:
+                _create(copy, _fresh_copy(master, solved))
+                copied.append(copy)
+    except OSError as error:
+        reason = error.strerror or error
+        raise click.ClickException(messages.CANNOT_WRITE.format(folder=folder, reason=reason)) from None
+
+    other_edition = [copy for copy in kept if _is_solved(copy) != solved]
+    warning = messages.KEPT_UNSOLVED if solved else messages.KEPT_SOLVED
+    for message, copies in ((messages.COPIED, copied), (messages.KEPT, kept), (warning, other_edition)):
+        if copies:
+            click.echo(message.format(lessons=counted(messages.LESSONS, len(copies)), folder=folder))
+    return folder
+
+
+@click.command()
+@click.argument("folder", metavar="DIR", type=FOLDER)
+@click.option("--solved", is_flag=True, help="Fill in the solutions, for teaching from.")
+def lessons(folder: Path, solved: bool) -> None:
+    """Copy the lessons to DIR, without opening them.
+
+    A file that is already there is never overwritten.
+    """
+    copy_lessons(folder, solved)

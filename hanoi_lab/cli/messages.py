@@ -1,0 +1,26 @@
+"""What the launcher says."""
+
+LESSONS = ("{count} lesson", "{count} lessons")
+COPIED = "Copied {lessons} to {folder}"
+KEPT = (
+    "Left {lessons} untouched in {folder}\n"
+    "For a fresh copy of one, rename or delete it, then run this command again."
+)
+KEPT_UNSOLVED = (
+    "This folder already holds {lessons} with the exercises unsolved, and nothing is ever overwritten. "
+    "For the solutions, name a new folder: hanoi-lab lessons hanoi-solved --solved"
+)
+KEPT_SOLVED = (
+    "This folder holds {lessons} with the solutions filled in. For copies to work on, name a new folder."
+)
+NO_LESSONS = "The lessons are missing from {folder}. Install Hanoi Lab again."
+CANNOT_WRITE = (
+    "Cannot write in {folder}: {reason}. Name a folder where you can save, such as one in your home folder."
+)
+
+PORT_BUSY = "Port {wanted} is not free, so JupyterLab uses port {port}."
+ADDRESS = (
+    "\nThe course is running. If no browser opens, paste this address into one:\n\n    {address}\n\n"
+    "Keep this window open while you work. To stop, save your notebooks and press Ctrl-C here."
+)
+STOPPED = "JupyterLab has stopped. Your work is in {folder}"

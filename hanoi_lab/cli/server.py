@@ -1,0 +1,65 @@
+"""JupyterLab, set up for the course whatever the user's own Jupyter settings say."""
+
+import os
+import secrets
+import signal
+import sys
+import sysconfig
+from pathlib import Path
+
+import click
+from jupyter_client.kernelspec import KernelSpecManager
+from jupyterlab.labapp import LabApp
+
+from . import messages
+
+LOOPBACK = "127.0.0.1"
+
+
+class OwnKernel(KernelSpecManager):
+    """With no folders to search, Jupyter offers one kernel: the Python that is running it."""
+
+    def _kernel_dirs_default(self) -> list[str]:
+        return []
+
+
+def _has_desktop() -> bool:
+    """Without one, Python would start a text browser, which takes over the terminal."""
+    return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
+    """Run JupyterLab in folder until Ctrl-C."""
+    # As if the environment were activated: its ffmpeg, its pip and its widgets come first.
+    os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
+    os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
+    page = f"lab/tree/{lesson}"
+    settings = {
+        "ServerApp.root_dir": folder,
+        "ServerApp.ip": LOOPBACK,
+        "ServerApp.allow_root": True,
+        "ServerApp.open_browser": browser and _has_desktop(),
+        "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernel.__name__}",
+        "ServerApp.log_level": "ERROR",
+        "IdentityProvider.token": token,
+        "LabApp.default_url": f"/{page}",
+        "LabApp.extension_manager": "readonly",
+    } | ({"ServerApp.port": port} if port else {})
+    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    # Otherwise a question about Jupyter's news covers the first lesson.
+    page_config = server.web_app.settings["page_config_data"]
+    page_config.setdefault("disabledExtensions", []).append("@jupyterlab/apputils-extension:announcements")
+
+    def announce() -> None:
+        if port and server.port != port:
+            click.echo(messages.PORT_BUSY.format(wanted=port, port=server.port))
+        click.echo(messages.ADDRESS.format(address=f"{server.connection_url}{page}?token={token}"))
+
+    # One Ctrl-C is enough, and closing the terminal leaves no kernel behind.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: server.stop(from_signal=True))
+    server.io_loop.add_callback(announce)
+    server.start()
+    click.echo(messages.STOPPED.format(folder=folder))
