@@ -1,0 +1,111 @@
+"""Judging a learner's function by what it does."""
+
+import reprlib
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from copy import deepcopy
+from types import CodeType
+from typing import Any, TypeAlias
+
+from ...checking import Watched, is_stub, watch
+from ...solvers import solve, solve_between
+from . import messages
+from .feedback import NotStarted, NotYet
+
+Function: TypeAlias = Callable[..., Any]
+
+_brief = reprlib.Repr()
+_brief.maxlist = _brief.maxtuple = 12
+_brief.maxstring = _brief.maxother = _brief.maxlong = 60
+brief = _brief.repr
+
+
+def written(function: Function, *arguments: object) -> str:
+    """A call as the learner would type it."""
+    return f"{getattr(function, '__name__', 'function')}({', '.join(map(brief, arguments))})"
+
+
+def started(function: object) -> Function:
+    """Return the function, once it and the functions that it uses have been written."""
+    if not callable(function):
+        raise NotYet(messages.NOT_A_FUNCTION.format(value=brief(function)))
+    if is_stub(function):
+        raise NotStarted
+    for name, helper in _used_by(function):
+        if helper is solve or helper is solve_between:
+            raise NotYet(messages.BORROWED.format(name=name))
+        if getattr(helper, "__module__", None) == function.__module__ and is_stub(helper):
+            raise NotYet(messages.UNFINISHED_HELPER.format(name=name))
+    return function
+
+
+def _used_by(function: Function) -> Iterator[tuple[str, Function]]:
+    scope = getattr(function, "__globals__", {})
+    waiting = [getattr(function, "__code__", None)]
+    while waiting:
+        if isinstance(code := waiting.pop(), CodeType):
+            waiting += code.co_consts
+            yield from ((name, scope[name]) for name in code.co_names if callable(scope.get(name)))
+
+
+def watched(function: Function, *arguments: object) -> Watched:
+    """Call the function under guard. If it raises or runs away, that is the feedback."""
+    call = written(function, *arguments)
+    outcome = watch(function, *arguments)
+    if problem := outcome.cut_off or outcome.error:
+        raise NotYet(messages.FAILED.format(call=call, problem=problem))
+    return outcome
+
+
+def returned(function: Function, *arguments: object) -> Watched:
+    """As `watched`, for a function that has to return something."""
+    outcome = watched(function, *arguments)
+    if outcome.value is None:
+        reply = messages.PRINTS_INSTEAD if outcome.printed.strip() else messages.RETURNS_NOTHING
+        raise NotYet(reply.format(call=written(function, *arguments)))
+    return outcome
+
+
+def expect(
+    function: object,
+    cases: Iterable[Any],
+    right: Function,
+    slips: Mapping[str, Function] | None = None,
+    *,
+    tidy: Function = lambda value: value,
+) -> Watched:
+    """Compare the function with `right` on each case: an argument, or a tuple of them.
+
+    `slips` maps a reply to a function that makes a common mistake. The reply is given if the learner's
+    answers so far are all that function's. `tidy` removes differences that do not matter.
+    Returns the last call, so that a judge can look at its trace.
+    """
+    function = started(function)
+    suspects = dict(slips or {})
+    for case in cases:
+        arguments = case if isinstance(case, tuple) else (case,)
+        answer = right(*deepcopy(arguments))
+        outcome = (watched if answer is None else returned)(function, *deepcopy(arguments))
+        value = tidy(outcome.value)
+        suspects = {
+            reply: slip for reply, slip in suspects.items() if _same(value, tidy(slip(*deepcopy(arguments))))
+        }
+        if not _same(value, tidy(answer)):
+            call = written(function, *arguments)
+            fact = messages.WRONG_VALUE.format(call=call, value=brief(outcome.value), right=brief(answer))
+            raise NotYet(" ".join([fact, *list(suspects)[:1]]))
+    return outcome
+
+
+def _same(value: object, answer: object) -> bool:
+    # The second test keeps out arrays and other things whose == is not a plain yes or no.
+    return (value == answer) is True
+
+
+def require_recursion(recursed: bool) -> None:
+    if not recursed:
+        raise NotYet(messages.MUST_RECURSE)
+
+
+def forbid_recursion(recursed: bool) -> None:
+    if recursed:
+        raise NotYet(messages.MUST_NOT_RECURSE)

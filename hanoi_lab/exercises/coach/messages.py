@@ -1,0 +1,41 @@
+"""What every exercise says. Sentences about one exercise stand beside it, in its lesson's file."""
+
+HEADLINE = {"passed": "Right.", "not_yet": "Not yet.", "not_started": "Not started."}
+FILL_IN = "Put your own work in place of each `...`, then run the cell again."
+WRONG_WORK = "This check takes {names}, as the lesson wrote it: `check({arguments})`."
+WORK_COUNT = ("one piece of work", "{count} pieces of work")
+EXERCISE = "The exercise {name}: try its .check(your_work), .hint() and .solution()."
+
+HINT = "Hint {number} of {total}."
+NO_SUCH_HINT = "This exercise has hints 1 to {total}, not {number!r}. After those there is solution()."
+SHUFFLED_LINES = "Here are the lines of one solution, shuffled and without their indentation."
+SHUFFLED_PIECES = "Here are the pieces of one solution, shuffled."
+SOLUTION = "One solution."
+HINT_BUTTON = "Hint {number} of {total}"
+SOLUTION_BUTTON = "Show a solution"
+COMPARE_BUTTON = "Compare with our solution"
+
+QUESTION = "Your call."
+NO_SUCH_OPTION = "Choose one of {letters}, not {letter!r}."
+
+NOT_A_FUNCTION = (
+    "The check needs the function itself, but was given `{value}`. Pass its name, with no brackets after it."
+)
+UNFINISHED_HELPER = "Your function calls `{name}`, which is not written yet. Finish it and run its cell first."
+FAILED = "I tried `{call}`. {problem}"
+PRINTS_INSTEAD = "`{call}` prints, but returns nothing. Hand the answer back with `return`."
+RETURNS_NOTHING = "`{call}` returns `None`. Does every path through the function end in a `return`?"
+WRONG_VALUE = "`{call}` gives `{value}`, but should give `{right}`."
+MUST_RECURSE = (
+    "The answers are right, but your function never calls itself. "
+    "This exercise is about building the answer from a smaller one."
+)
+MUST_NOT_RECURSE = "The answers are right, but a function calls itself along the way. Manage without that here."
+BORROWED = "That borrows the course's own `{name}`. Work the answer out yourself here."
+
+NOT_A_LIST = 'Write the moves as a list, such as `["AB", "CA"]`, not `{value}`.'
+NOT_A_MOVE = 'Move {step} is `{value}`. Write each move as two capital letters in quotes, such as `"AB"`.'
+ILLEGAL = "Move {step}, `{move}`, breaks a rule. {reason}"
+ELSEWHERE = "Every move is legal, but the disks end as `{end}`. They should end as `{goal}`."
+TOO_LONG = "That gets there, in {length} moves. It can be done in {shortest}. Which moves could you save?"
+NO_MOVES = "It makes no moves."

@@ -1,0 +1,101 @@
+"""Judging moves by replay, whether a learner lists them or their function makes them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ...checking import Report, check
+from ...checking.printed import Unreadable, read
+from ...puzzle import CLASSIC, Move, Position, Rules, Run
+from ...solvers import solve_between
+from . import messages
+from .feedback import NotStarted, NotYet
+from .functions import Function, brief, started, watched, written
+
+# Source, spare and target in every order, the familiar one first.
+SEATINGS = ("ABC", "ACB", "BAC", "BCA", "CAB", "CBA")
+
+
+def filled_in(work: object) -> list[Any]:
+    """Return the work as a list, once no `...` is left in it."""
+    if work is ...:
+        raise NotStarted
+    if not isinstance(work, list | tuple | Run):
+        raise NotYet(messages.NOT_A_LIST.format(value=brief(work)))
+    if any(item is ... for item in work) or not work:
+        raise NotStarted
+    return list(work)
+
+
+def pair_of(move: object) -> str | None:
+    """"AC" for a move written "AC", "a -> c", ("A", "C") or as a Move."""
+    if isinstance(move, Move):
+        return move.source + move.target
+    if isinstance(move, list | tuple) and all(isinstance(peg, str) for peg in move):
+        move = "".join(move)
+    if not isinstance(move, str):
+        return None
+    letters = "".join(filter(str.isalnum, move.replace(" to ", ""))).upper()
+    return letters if len(letters) == 2 else None
+
+
+def pairs(moves: object) -> object:
+    """A list of moves in one spelling, for comparing. Anything else stays as it is."""
+    return [pair_of(move) or move for move in moves] if isinstance(moves, list | tuple) else moves
+
+
+def route(work: object, start: str, goal: str, rules: Rules = CLASSIC) -> Run:
+    """Replay a learner's list of moves, which should be a shortest way from start to goal."""
+    moves = []
+    for step, move in enumerate(filled_in(work), 1):
+        if (pair := pair_of(move)) is None:
+            raise NotYet(messages.NOT_A_MOVE.format(step=step, value=brief(move)))
+        moves.append(pair)
+    run = Run(start, moves, rules)
+    if run.fault:
+        raise NotYet(messages.ILLEGAL.format(step=run.length, move=moves[run.length - 1], reason=run.fault))
+    if run.end.code != goal:
+        raise NotYet(messages.ELSEWHERE.format(end=run.end, goal=Position(goal, rules.pegs)))
+    shortest = solve_between(start, goal, rules=rules).length
+    if run.length > shortest:
+        raise NotYet(messages.TOO_LONG.format(length=run.length, shortest=shortest))
+    return run
+
+
+def prints_route(function: Function, arguments: tuple[object, ...], start: str, goal: str) -> None:
+    """One call of the function should print a shortest way from start to goal."""
+    call = written(function, *arguments)
+    outcome = watched(function, *arguments)
+    try:
+        if isinstance(outcome.value, list) and not outcome.printed.strip():
+            moves = outcome.value
+        else:
+            labels = {peg: peg for peg in CLASSIC.pegs}
+            reading = read(outcome.printed, labels=labels, disks=len(start))
+            moves = [move.source + move.target for move in reading.moves]
+        route(moves, start, goal)
+    except NotStarted:
+        raise NotYet(messages.FAILED.format(call=call, problem=messages.NO_MOVES)) from None
+    except (NotYet, Unreadable) as problem:
+        raise NotYet(messages.FAILED.format(call=call, problem=problem)) from None
+
+
+def solves(
+    function: object,
+    call: Callable[[Function, int], object] | None = None,
+    *,
+    target: str = "C",
+    rules: Rules = CLASSIC,
+) -> Report:
+    """The function should pass `check`, called as `call` says if the lesson fixes its signature."""
+    solver = started(function)
+    report = check((lambda n: call(solver, n)) if call else solver, target=target, rules=rules)
+    if not report.passed:
+        raise NotYet(report.message.removeprefix(messages.HEADLINE["not_yet"]).strip())
+    return report
+
+
+def solves_from_anywhere(function: object, order: tuple[int, int, int] = (0, 1, 2)) -> None:
+    """Whichever pegs are source, spare and target, passed in this order, three disks should arrive."""
+    for seating in SEATINGS:
+        pegs = [seating[role] for role in order]
+        prints_route(started(function), (3, *pegs), seating[0] * 3, seating[2] * 3)
