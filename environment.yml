@@ -22,6 +22,7 @@ dependencies:
   - nbval>=0.11
   - playwright-python>=1.45
   - pytest>=8.2
+  - pyyaml>=6
   - pip
   - pip:
       - -e .
