@@ -1,23 +1,172 @@
 """From text to a Reading."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from string import ascii_uppercase
 
 from ...puzzle import CLASSIC, Peg, Rules
-from .reading import PrintedMove, Reading, Unreadable
+from ...puzzle.limits import MAX_DISKS
+from ...puzzle.messages import DISKS, counted
+from .choosing import Choice, choose
+from .cleaning import ASIDE, plain_lines, refuse_crashes_and_programs
+from .fields import field_pattern
+from .forms import Row
+from .labels import natural_order, seated
+from .reading import PrintedMove, Reading, Unreadable, quoted
+from .shapes import Table
+from .snapshots import Snapshots, from_snapshots
+from .statements import COUNTED_DISKS, Statements, statements
+from .walking import second_run, walk
+
+CONVINCING = 7  # legal moves, after which a tower is believed to start on another peg than the first
+MOVE_WITHOUT_PEG = re.compile(
+    r"(?:-+>|→|\bto\b)\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*(?:-+>|→|to\b)"
+)
 
 
 def read(
     text: str, *, rules: Rules = CLASSIC, labels: Mapping[str, Peg] | None = None, disks: int | None = None
 ) -> Reading:
-    """Read the lines that name exactly two pegs as moves."""
-    known = dict(labels or {peg: peg for peg in rules.pegs})
-    label = re.compile(rf"(?<![A-Za-z0-9])(?:{'|'.join(map(re.escape, known))})(?![A-Za-z0-9])")
-    moves = []
-    for number, line in enumerate(text.splitlines(), 1):
-        named = label.findall(line)
-        if len(named) == 2:
-            moves.append(PrintedMove(known[named[0]], known[named[1]], None, number))
-    if not moves:
-        raise Unreadable("No moves were printed.", "nothing-printed", no_moves=True)
-    return Reading(moves, len(moves).bit_length() if disks is None else disks, known)
+    """Find the moves in a program's output, or raise Unreadable.
+
+    `labels` and `disks` are for a caller that ran the program, and so knows what it was given.
+    """
+    lines = plain_lines(text)
+    if disks is None:
+        refuse_crashes_and_programs(lines)
+    choice, snapshots = _moves(lines, len(rules.pegs), labels or ())
+    rows = snapshots.rows if snapshots and not choice else choice.rows if choice else []
+    if not rows:
+        raise _why_no_moves(lines)
+    move_lines = {row.place for row in rows}
+    others = [(number, line) for number, line in enumerate(lines, 1) if number not in move_lines]
+    for number, line in others:
+        if MOVE_WITHOUT_PEG.search(line):
+            raise Unreadable("broken-line", line=quoted(lines, number))
+    if disks is None and not snapshots and not walk(rows).solved and (second := second_run(rows)):
+        raise Unreadable("several-runs", line=quoted(lines, rows[second].place))
+
+    known, ordered = _labels(rows, lines, rules, labels, None if choice else snapshots)
+    peg_of = {label.upper(): peg for label, peg in known.items()}
+    said = statements(ASIDE.sub("", line) for _, line in others)
+    if choice and choice.doubtful and (counted_disks := COUNTED_DISKS.search(lines[rows[0].place - 1])):
+        said = said._replace(disks=int(counted_disks[1]))
+    if disks is None:
+        start = next((label for label, peg in known.items() if peg == "A"), "")
+        disks = snapshots.disks if snapshots else _height(rows, start, said, rules)
+    moves = [
+        PrintedMove(peg_of.get(source.upper(), source), peg_of.get(target.upper(), target), disk, line)
+        for line, source, target, disk in rows
+    ]
+    claims = [number for number in said.bare if number != disks]
+    total = said.total if said.total is not None else claims[-1] if claims else None
+    reading = Reading(moves, disks, known, ordered, bool(snapshots), total=total)
+    if choice:
+        heading = choice.heading
+        target = (
+            peg_of.get(heading.target.upper())
+            if heading and peg_of.get(heading.source.upper()) == "A"
+            else None
+        )
+        return replace(reading, doubtful=choice.doubtful, target=target)
+    return reading
+
+
+def _moves(lines: Sequence[str], pegs: int, labels: Iterable[str]) -> tuple[Choice | None, Snapshots | None]:
+    """Sentences, pictures of the stacks, or both if they agree. Each Row's place becomes its line."""
+    choice, snapshots, problems = None, None, []
+    try:
+        snapshots = from_snapshots(lines, pegs)
+    except Unreadable as problem:
+        problems.append(problem)
+    try:
+        table = Table(lines, field_pattern(lines, labels))
+        choice = choose(table)
+    except Unreadable as problem:
+        problems.append(problem)
+    if not choice or (not choice.directed and (snapshots or problems) and not walk(choice.rows).solved):
+        if problems and not snapshots:
+            raise problems[0]
+        return None, snapshots
+    if snapshots and (not choice.directed or choice.doubtful) and len(snapshots.rows) >= len(choice.rows):
+        return None, snapshots
+    if snapshots and len(snapshots.rows) == len(choice.rows):
+        # The sentences name the pegs, and the pictures show which disk was really taken.
+        named = [row.disk for row in snapshots.rows]
+    else:
+        named, snapshots = [row.disk for row in choice.rows], None
+    choice.rows[:] = (
+        Row(table.line_at[row.place], row.source, row.target, disk)
+        for row, disk in zip(choice.rows, named, strict=True)
+    )
+    return choice, snapshots
+
+
+def _labels(
+    rows: Sequence[Row],
+    lines: Sequence[str],
+    rules: Rules,
+    given: Mapping[str, Peg] | None,
+    shown: Snapshots | None,
+) -> tuple[dict[str, Peg], bool]:
+    """The peg for each label, and whether that rests on an order that the labels really have."""
+    count = len(rules.pegs)
+    if shown:
+        if given and set(shown.labels) <= set(given) and given[shown.start] == "A":
+            return dict(given), True
+        return seated(natural_order(shown.labels, count) or shown.labels, shown.start, rules.pegs), True
+    spellings = dict.fromkeys(label for row in rows for label in row[1:3])
+    found = list({label.upper(): label for label in reversed(spellings)}.values())
+    found.sort(key=list(spellings).index if len(spellings) < 100 else len)
+    if given:
+        folded = {label.upper(): peg for label, peg in given.items()}
+        if all(label.upper() in folded for label in found) or folded.get(rows[0].source.upper()) == "A":
+            return dict(given), True
+    if len(found) > count:
+        order = natural_order(found, len(found))
+        extra = str(order[count]) if order else found[count]
+        line = next(row.place for row in rows if extra in row[1:3])
+        more = f'Rules(pegs="{ascii_uppercase[: len(found)]}")'
+        raise Unreadable("extra-peg", pegs=count, line=quoted(lines, line), label=extra, rules=more)
+    first = found[0]
+    if order := natural_order(found, count):
+        played = walk(rows) if order[0] != first else None
+        believed = played is None or played.solved or played.legal >= CONVINCING
+        return seated(order, first if believed else order[0], rules.pegs), True
+    last = [label for label in found[1:] if label.upper() == rows[-1].target.upper()]
+    between = [label for label in found[1:] if label not in last]
+    return seated([first, *between, *[None] * (count - len(found)), *last], first, rules.pegs), False
+
+
+def _height(rows: Sequence[Row], start: str, said: Statements, rules: Rules) -> int:
+    """Any sign of a taller tower is believed: half of a solution can be a whole one for fewer disks."""
+    played, length = walk(rows, start=start), len(rows)
+    if said.disks and said.disks <= MAX_DISKS and not (said.disks == length > 3 and played.solved):
+        return said.disks
+    heights = [played.disks, 1]
+    named = {row.disk for row in rows if row.disk is not None}
+    if (
+        named
+        and max(named) <= min(MAX_DISKS, 2 * len(named) + 8)
+        and (not played.solved or max(named) - min(named) < len(named))
+    ):
+        heights.append(max(named) + (0 in named))
+    if rules == CLASSIC:
+        claims = [count for count in (said.total, *said.bare) if count and count > length]
+        heights += [count.bit_length() for count in claims if not count & (count + 1)]
+        if not played.solved and not length & (length + 1):
+            return max([length.bit_length(), *heights[2:]])
+    return min(max(heights), MAX_DISKS)
+
+
+def _why_no_moves(lines: Sequence[str]) -> Unreadable:
+    for number, line in enumerate(lines, 1):
+        if "<generator object" in line:
+            return Unreadable("generator-printed", line=quoted(lines, number))
+    said = statements(lines)
+    count = said.total or max(said.bare, default=0)
+    filled = [number for number, line in enumerate(lines, 1) if line.strip()]
+    if count and not count & (count + 1) and len(filled) <= 3:
+        return Unreadable("counts-instead-of-moves", count=count, disks=counted(DISKS, count.bit_length()))
+    return Unreadable("no-moves-found", line=quoted(lines, filled[0]))

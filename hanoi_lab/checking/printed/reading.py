@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from ...puzzle import Peg
+from . import messages
+
+QUOTED_LETTERS = 80
 
 
 class PrintedMove(NamedTuple):
     source: Peg  # "A", "B", ...; a label that stands for no peg stays as it was printed
     target: Peg
-    disk: int | None  # the disk that the text names, counting from 1 for the smallest
+    disk: int | None  # the disk that the text names
     line: int  # the line of the text, counting from 1
 
 
@@ -19,19 +22,27 @@ class Reading:
     moves: Sequence[PrintedMove]
     disks: int  # the height of the tower: given, stated in the text, or worked out from the moves
     labels: dict[str, Peg]  # each printed label, and the peg it was taken for
+    ordered: bool = True  # false when nothing says which label is B and which is C
     from_snapshots: bool = False  # the stacks were shown, so `disk` is the disk that really moved
+    doubtful: bool = False  # the lines read more like a commentary than like moves
     target: Peg | None = None  # where the text itself says that the tower should end
     total: int | None = None  # the number of moves that the text claims to have made
-    remarks: tuple[str, ...] = ()
 
 
 class Unreadable(ValueError):
-    """The text cannot be replayed. The message is for the learner; `cause` is a short name for it.
+    """The text cannot be replayed. `cause` is the key of its message in `messages.UNREADABLE`."""
 
-    `no_moves` is true when the text plainly holds no moves, and false when it is ambiguous.
-    """
-
-    def __init__(self, message: str, cause: str, no_moves: bool = False) -> None:
-        super().__init__(message)
+    def __init__(self, cause: str, **details: object) -> None:
+        super().__init__(messages.UNREADABLE[cause].format(**details))
         self.cause = cause
-        self.no_moves = no_moves
+
+    @property
+    def no_moves(self) -> bool:
+        """Does the text plainly hold no moves, as opposed to moves that are ambiguous?"""
+        return self.cause in ("nothing-printed", "counts-instead-of-moves", "generator-printed")
+
+
+def quoted(lines: Sequence[str], number: int) -> str:
+    line = lines[number - 1].strip().replace("`", "'")
+    shown = line if len(line) <= QUOTED_LETTERS else f"{line[:QUOTED_LETTERS]}…"
+    return messages.LINE.format(number=number, text=shown)

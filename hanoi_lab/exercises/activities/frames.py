@@ -126,7 +126,9 @@ class Frames:
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         def menu(name: str, options: object, width: str = "9em") -> ipywidgets.Dropdown:
             style = {"description_width": "initial"}
-            return ipywidgets.Dropdown(options=options, description=name, style=style, layout={"width": width})
+            return ipywidgets.Dropdown(
+                options=options, description=name, style=style, layout={"width": width}
+            )
 
         def button(name: str, action: Any, *menus: ipywidgets.Dropdown) -> ipywidgets.HBox:
             pressed = ipywidgets.Button(description=name, layout={"width": "10em"})

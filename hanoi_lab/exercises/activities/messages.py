@@ -31,7 +31,9 @@ STACK, OUTPUT, CODE = "Stack, newest on top", "Printed", "Code"
 WAITING = "waits at line {line}"
 RUNNING = "running"
 RUNNING_AFTER = "running, line {line} done"
-NOTHING_TO_DO = "In this frame n is 0, so the test on line 2 fails and lines 3 to 5 are skipped. What is left?"
+NOTHING_TO_DO = (
+    "In this frame n is 0, so the test on line 2 fails and lines 3 to 5 are skipped. What is left?"
+)
 NOT_BEGUN = "In this frame n is {n}, so the test on line 2 holds. What does line {line} do?"
 NOT_FINISHED = "This frame is back from line {done} and still has line {line} to run. What does that line do?"
 FINISHED = "This frame has run line {done}, its last. What happens to a call with no lines left?"

@@ -32,7 +32,9 @@ class Walk:
     def _follow(self, run: Run) -> None:
         self._map.value = png(lambda ax: draw_positions(run.disks, run, ax=ax), (5.6, 5))
         codes = " ".join(run.position(step).code for step in range(run.length + 1))
-        self._said.show(Card(self._task.headline, f"{self._task.text}\n{messages.WALKED.format(codes=codes)}"))
+        self._said.show(
+            Card(self._task.headline, f"{self._task.text}\n{messages.WALKED.format(codes=codes)}")
+        )
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
         return bundle(self._task, self._said, ipywidgets.HBox([self._game, self._map]))

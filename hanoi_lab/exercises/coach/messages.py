@@ -21,7 +21,9 @@ NO_SUCH_OPTION = "Choose one of {letters}, not {letter!r}."
 NOT_A_FUNCTION = (
     "The check needs the function itself, but was given `{value}`. Pass its name, with no brackets after it."
 )
-UNFINISHED_HELPER = "Your function calls `{name}`, which is not written yet. Finish it and run its cell first."
+UNFINISHED_HELPER = (
+    "Your function calls `{name}`, which is not written yet. Finish it and run its cell first."
+)
 FAILED = "I tried `{call}`. {problem}"
 PRINTS_INSTEAD = "`{call}` prints, but returns nothing. Hand the answer back with `return`."
 RETURNS_NOTHING = "`{call}` returns `None`. Does every path through the function end in a `return`?"
@@ -30,7 +32,9 @@ MUST_RECURSE = (
     "The answers are right, but your function never calls itself. "
     "This exercise is about building the answer from a smaller one."
 )
-MUST_NOT_RECURSE = "The answers are right, but a function calls itself along the way. Manage without that here."
+MUST_NOT_RECURSE = (
+    "The answers are right, but a function calls itself along the way. Manage without that here."
+)
 BORROWED = "That borrows the course's own `{name}`. Work the answer out yourself here."
 
 NOT_A_LIST = 'Write the moves as a list, such as `["AB", "CA"]`, not `{value}`.'

@@ -27,7 +27,7 @@ def filled_in(work: object) -> list[Any]:
 
 
 def pair_of(move: object) -> str | None:
-    """"AC" for a move written "AC", "a -> c", ("A", "C") or as a Move."""
+    """ "AC" for a move written "AC", "a -> c", ("A", "C") or as a Move."""
     if isinstance(move, Move):
         return move.source + move.target
     if isinstance(move, list | tuple) and all(isinstance(peg, str) for peg in move):

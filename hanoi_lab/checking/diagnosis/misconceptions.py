@@ -1,0 +1,211 @@
+"""Every misconception that the checker can name. Each explanation ends in a question, not in the answer."""
+
+from typing import NamedTuple
+
+PILE, ROLES, WRITE, STACK, CLINIC = (
+    "02_the_pile",
+    "03_pegs_change_roles",
+    "04_write_it",
+    "05_be_the_computer",
+    "06_bug_clinic",
+)
+
+
+class Misconception(NamedTuple):
+    title: str
+    lesson: str  # the one that treats it
+    explanations: dict[str, str]
+
+
+def _named(title: str, lesson: str, usual: str = "", **others: str) -> Misconception:
+    return Misconception(title, lesson, {"": usual, **others})
+
+
+CLEARING = {
+    "target": "Line {line} should clear the way, but `{call}` parks the pile on {peg}, just where the bottom disk "
+    "must go. Which peg is the pile's target?",
+    "stays": "Line {line} should clear the way, but `{call}` sends the pile to {peg}, where the bottom disk is. "
+    "Which peg is the pile's target?",
+    "source": "Line {line} should clear the way, but `{call}` looks for the pile on {peg}. Which peg is the pile on?",
+    "spare": "Line {line} should clear the way, but `{call}` gives peg {peg} two roles. "
+    "Which peg is left over to be the pile's spare?",
+}
+REBUILDING = {
+    "target": "Line {line} should rebuild, but `{call}` sends the pile to {peg}, and the bottom disk is not there. "
+    "Where must the pile end up?",
+    "source": "Line {line} should rebuild, but `{call}` looks for the pile on {peg}. Where was the pile parked?",
+    "spare": "Line {line} should rebuild, but `{call}` gives peg {peg} two roles. "
+    "Which peg is left over to be the pile's spare?",
+}
+ALSO_SECOND = "Once that is mended, look at the second call too, on line {line}."
+OTHER_ORDER = (
+    "That call would suit a function with its spare and target the other way round: check your `def` line."
+)
+
+MISCONCEPTIONS = {
+    "first-call-roles-not-swapped": _named("The first call keeps its caller's roles", ROLES, **CLEARING),
+    "first-call-pegs-mixed": _named("The pegs of the first call are mixed up", ROLES, **CLEARING),
+    "second-call-roles-not-swapped": _named("The second call keeps its caller's roles", ROLES, **REBUILDING),
+    "second-call-pegs-mixed": _named("The pegs of the second call are mixed up", ROLES, **REBUILDING),
+    "mixed-parameter-conventions": _named(
+        "Two orders of parameters are mixed",
+        CLINIC,
+        "The names promise that the tower goes to `{promised}`, but the body takes it to `{actual}`. "
+        "Which parameter is meant to be the target?",
+        **REBUILDING,
+    ),
+    "top-call-argument-order": _named(
+        "The first call passes the pegs in the wrong order",
+        CLINIC,
+        "The solver does as it is told: `{call}` asks for the tower on {peg}. "
+        "In which order does its `def` line expect the pegs?",
+    ),
+    "spare-peg-never-used": _named(
+        "The spare peg is never used",
+        ROLES,
+        "On line {line}, `{call}` sends the pile just where the bottom disk must go, and the third peg is never "
+        "used. Where could the pile wait?",
+    ),
+    "spare-taken-as-middle-peg": _named(
+        "The spare is taken to be the middle peg",
+        ROLES,
+        "Line {line} always treats B as the spare, but in `{call}` B already has another role. "
+        "Which peg is free in that call?",
+    ),
+    "spare-formula-wrong-base": _named(
+        "The spare is worked out wrongly",
+        ROLES,
+        "On line {line}, `{call}` is given a peg that does not exist. What do your three pegs add up to?",
+    ),
+    "roles-confused-with-labels": _named(
+        "A peg's letter stands where its role belongs",
+        ROLES,
+        "Line {line} uses the same pegs in every call. In `{call}` the job is {source} → {target}. "
+        "Which of your names change from call to call, and which things never do?",
+    ),
+    "move-names-wrong-pegs": _named(
+        "The move names the wrong pegs",
+        WRITE,
+        "In `{call}`, line {line} moves a disk {move}. Where is that call's bottom disk, and where must it go?",
+    ),
+    "missing-base-case": _named(
+        "There is no base case that the calls reach",
+        WRITE,
+        "The calls count down {sizes} and on, and nothing stops them. Which tower is too small to need a smaller call?",
+    ),
+    "base-case-falls-through": _named(
+        "The base case does not end the call",
+        CLINIC,
+        "`{call}` takes its base case on line {line}, then carries on into the lines below. "
+        "What should happen once the base case is done?",
+    ),
+    "base-case-off-by-one": _named(
+        "The base case is off by one",
+        STACK,
+        "`{call}` has no disks, yet line {line} makes a move. How many moves does an empty pile need?",
+        idle="`{call}` has a disk to move, yet ends without moving it. For which n is there really nothing to do?",
+    ),
+    "base-case-returns-none": _named(
+        "The base case returns nothing",
+        CLINIC,
+        "`{call}` returns `None`, and its caller tries to use that. What is the answer for that smallest case?",
+    ),
+    "problem-does-not-shrink": _named(
+        "The problem does not shrink",
+        WRITE,
+        "On line {line}, `{caller}` calls `{call}`, which is no smaller. How many disks does that step really move?",
+    ),
+    "pile-wrong-size": _named(
+        "A smaller call gets the wrong number of disks",
+        PILE,
+        "On line {line}, `{caller}` calls `{call}`. How many disks are in the pile on top of the bottom disk?",
+    ),
+    "missing-call": _named(
+        "One of the two smaller calls is missing",
+        PILE,
+        "`{call}` moves the bottom disk, then ends with the pile still parked. Which of the three steps is missing?",
+        first="`{call}` goes for the bottom disk while the pile is still on it. Which of the three steps is missing?",
+    ),
+    "missing-move": _named(
+        "The bottom disk is never moved",
+        PILE,
+        "`{call}` moves the pile twice, and never the bottom disk. What has to happen between the two calls?",
+    ),
+    "return-ends-the-call-early": _named(
+        "A return ends the call early",
+        CLINIC,
+        "`{call}` returns on line {line}, with work still to do. What happens to the lines after a `return`?",
+    ),
+    "move-in-wrong-position": _named(
+        "The move is in the wrong place",
+        WRITE,
+        "`{call}` makes its own move, on line {line}, before the way is clear. What is on top of the bottom disk then?",
+        late="`{call}` makes its own move, on line {line}, after both smaller calls. "
+        "What has to be on the target before the pile is rebuilt there?",
+    ),
+    "move-reported-twice": _named(
+        "A move is made twice",
+        CLINIC,
+        "`{call}` reports its move again on line {line}. How often does a call's bottom disk move?",
+    ),
+    "pile-moved-as-one-disk": _named(
+        "The pile is moved as if it were one disk",
+        PILE,
+        "The whole pile gets a single move, but a move carries one disk. What do you already have that can move a pile?",
+    ),
+    "via-taken-literally": _named(
+        "Every disk is sent by way of the spare",
+        ROLES,
+        "In `{call}` the bottom disk stops on the spare on its way. With the pile out of the way, does it need to?",
+    ),
+    "missing-yield-from": _named(
+        "The smaller generators are never run",
+        CLINIC,
+        "`{call}` is a generator, so its smaller calls only make generators, and nothing asks those for their moves. "
+        "How does one generator pass on all that another yields?",
+    ),
+    "result-discarded": _named(
+        "A smaller call's result is thrown away",
+        CLINIC,
+        "On line {line}, `{call}` returns moves that never reach the answer. Where does that result go?",
+    ),
+    "counter-scope": _named(
+        "A counter is local to each call",
+        CLINIC,
+        "Assigning to `{name}` makes it a new variable that belongs to this one call, and it has no value yet. "
+        "How could all the calls share one count, or hand their counts back?",
+    ),
+    "wrong-end-of-stack": _named(
+        "Disks are taken from the wrong end of a stack",
+        "07_build_the_board",
+        "The pegs of that move may be right, but the disk is not the top one. Which end of your list is the top?",
+    ),
+    "parity-ignored": _named(
+        "Odd and even towers are treated alike",
+        "10_without_recursion",
+        "Odd towers end on one peg and even towers on the other. Which way should the smallest disk set off for each?",
+    ),
+    "hard-coded-small-cases": _named(
+        "Only small towers are written out",
+        WRITE,
+        "The smaller towers work, but nothing builds a larger one from them. "
+        "How could the answer for {smaller} disks help with {disks}?",
+    ),
+    "counts-instead-of-moves": _named(
+        "The moves are counted, not made",
+        "08_count_the_moves",
+        "It gives the right count, but a count cannot be replayed. Which disk goes where in each of those moves?",
+    ),
+    "forbidden-move": _named(
+        "A move that the rules forbid",
+        "11_change_the_rules",
+        "When a disk cannot go straight there, which stops must it make, and where is the pile each time?",
+    ),
+    "endless-loop": _named(
+        "A loop never ends",
+        "10_without_recursion",
+        "What is meant to end that loop, and does it ever change?",
+    ),
+    "asks-for-input": _named("The solver asks for input", "07_build_the_board"),
+    "calls-exit": _named("The solver calls exit", CLINIC),
+}

@@ -1,0 +1,52 @@
+"""`check` and `trace`."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from ..puzzle import CLASSIC, Peg, Rules, Run
+from ..puzzle.limits import MAX_TRACED_DISKS, disk_count
+from ..puzzle.rules import known_peg, known_rules
+from ..solvers import solve
+from . import messages
+from .channels import lines_of
+from .functions import check_function
+from .report import Report
+from .running.watching import brief
+from .texts import check_text
+from .verdicts import Verdict
+
+
+def check(work: Callable[..., Any] | str, *, target: Peg | None = None, rules: Rules = CLASSIC) -> Report:
+    """Replay a function's moves, or those in a program's output, and explain the first mistake.
+
+    The tower starts on A. It must end on `target`, or where the parameters' names say; if neither
+    says, any other peg will do. To say how a function is called, pass `lambda n: solver(..., n)`.
+    The function runs in this process, guarded against accidents but not in a sandbox.
+    """
+    rules = known_rules(rules)
+    if target is not None and known_peg(target, rules.pegs) == "A":
+        raise ValueError(messages.TARGET_IS_START.format(pegs=", ".join(rules.pegs[1:])))
+    solve(3, "A", target, rules=rules)  # refuses rules under which nothing could pass
+    if isinstance(work, str):
+        return check_text(work, target, rules)
+    if callable(work):
+        return check_function(work, target, rules)
+    if isinstance(work, list | tuple) or (isinstance(work, Run) and len(work)):
+        return check_text("\n".join(lines_of(work)), target, rules)
+    called = work is None or isinstance(work, int | Iterator)
+    raise TypeError((messages.CALLED_ALREADY if called else messages.NOT_CHECKABLE).format(value=brief(work)))
+
+
+def trace(
+    function: Callable[..., Any], disks: int = 3, *, target: Peg | None = None, rules: Rules = CLASSIC
+) -> Run:
+    """The Run that a function makes, with its calls. A wrong one ends at its first illegal move."""
+    disks = disk_count(disks, MAX_TRACED_DISKS)
+    if not callable(function):
+        raise TypeError(messages.NOT_TRACEABLE.format(value=brief(function)))
+    report = check(function, target=target, rules=rules)
+    if report.retrace and not (report.verdict == Verdict.NEVER_ENDS and report.disks == disks):
+        report = report.retrace(disks)
+    if report.run is None or report.verdict == Verdict.UNREADABLE:
+        raise ValueError(report.message)
+    return report.run

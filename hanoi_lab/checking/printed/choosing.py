@@ -1,0 +1,151 @@
+"""Which lines are the moves, and which are headings, echoes or debugging."""
+
+import re
+from collections.abc import Sequence
+from heapq import merge
+from itertools import chain
+from typing import NamedTuple
+
+from . import vocabulary
+from .forms import Form, Row, likeliest_form
+from .reading import Unreadable
+from .shapes import Table
+from .walking import walk
+
+DIRECTED = ("forward", "backward")
+PROMPT_THEN_MOVE = re.compile(r"[:?>]\s*\S")
+
+
+class Choice(NamedTuple):
+    rows: list[Row]
+    directed: bool  # an arrow or a word says which way each disk goes
+    doubtful: bool
+    heading: Row | None  # a line such as "Moving the tower from A to C"
+
+
+def _standing(form: Form) -> int | None:
+    """How plainly lines of this form are moves, 0 being the plainest. None if they are not."""
+    directed = form.direction in DIRECTED
+    if form.direction == "none" or (
+        form.names_third_peg and not (directed and walk(list(form.rows())).solved)
+    ):
+        return None
+    if not directed and any(
+        each.names_disk or each.counts_steps or each.large for each in (form.first, form.second)
+    ):
+        return None
+    if directed:
+        return 2 if form.commentary else 0
+    worded = bool(re.search(r"[^\W\d]", form.link))
+    return 4 if form.commentary else 1 if len(form) > 1 else 5 if worded and form.first.numeric else 3
+
+
+def choose(table: Table) -> Choice | None:
+    forms = [form for shape in table.shapes if (form := likeliest_form(shape))]
+    standings = {form: standing for form in forms if (standing := _standing(form)) is not None}
+    best = min(standings.values(), default=5)
+    if best == 5:
+        _refuse_other_lines(table, forms)
+        return None
+    leader = max((form for form in standings if standings[form] == best), key=len)
+    alike = [form for form in standings if form.first.kind == leader.first.kind]
+    # Unmarked pairs are moves only on the strength of their likeness to the commonest kind.
+    chosen = [
+        form
+        for form in alike
+        if (standings[form] == best and (leader.direction in DIRECTED or form.link == leader.link))
+        or (standings[form] == best + 2 == 3 and form.link == leader.link)
+        or (len(form) == 1 and form.link == leader.link and _follows_prompt(table, form, leader))
+        or (standings[form] in (1, 3) and _fills_gaps(form, leader))
+    ]
+    chosen = _without_echoes(chosen)
+    chosen, heading = _without_headings(chosen, leader)
+    if heading is None:
+        commentary = [form for form in alike if standings[form] == 2 and form not in chosen]
+        if len(commentary) in (1, 2) and all(len(form) == 1 for form in commentary):
+            heading = next(commentary[0].rows())
+    rows = _rows(chosen)
+    _refuse_doubts(table, chosen, rows)
+    return Choice(rows, leader.direction in DIRECTED, leader.commentary, heading)
+
+
+def _rows(forms: Sequence[Form]) -> list[Row]:
+    return sorted(chain.from_iterable(form.rows() for form in forms))
+
+
+def _follows_prompt(table: Table, form: Form, leader: Form) -> bool:
+    """When the answer to a prompt is not echoed, the first move lands on the prompt's line."""
+    place = form.shape.places[0]
+    ending = form.shape.gaps[-len(leader.shape.gaps) :]
+    return (
+        place < leader.shape.places[0]
+        and bool(PROMPT_THEN_MOVE.search(table.lines[table.line_at[place] - 1]))
+        and (len(leader) == 1 or ending[1:] == leader.shape.gaps[1:])
+        and (len(leader) == 1 or ending[0].endswith(leader.shape.gaps[0]))
+    )
+
+
+def _fills_gaps(form: Form, leader: Form) -> bool:
+    """The base case and the other moves are often printed by different lines of code."""
+    if form is leader or abs(len(form) - len(leader)) != 1 or len(form) + len(leader) < 3:
+        return False
+    return walk(_rows([form, leader])).solved and not walk(_rows([leader])).solved
+
+
+def _without_echoes(forms: list[Form]) -> list[Form]:
+    """A move reported twice over counts once, provided that every move is."""
+    kept: list[Form] = []
+    for form in sorted(forms, key=len, reverse=True):
+        if not any(_echoes(form, other) for other in kept[:3]):
+            kept.append(form)
+    return kept
+
+
+def _echoes(form: Form, other: Form) -> bool:
+    if len(form) != len(other) or (len(form) == 1 and form.link == other.link):
+        return False
+    together = merge(form.rows(), other.rows())
+    return all(one[1:3] == two[1:3] for one, two in zip(together, together, strict=True))
+
+
+def _without_headings(forms: list[Form], leader: Form) -> tuple[list[Form], Row | None]:
+    """A line of its own kind, before or after a whole solution, that names that solution's two ends."""
+    places = [place for form in forms for place in (form.shape.places[0], form.shape.places[-1])]
+    edges = [
+        form
+        for form in forms
+        if len(form) == 1 and form.shape.places[0] in (min(places), max(places)) and not _like(form, leader)
+    ]
+    for dropped in filter(None, [edges, edges[:1], edges[1:]]):
+        rest = [form for form in forms if form not in dropped]
+        rows, said = _rows(rest), _rows(dropped)
+        ends = {(rows[0].source, rows[-1].target)} if len(rows) > 1 else set()
+        if {row[1:3] for row in said} == ends and walk(rows).solved and not walk(_rows(forms)).solved:
+            return rest, said[0]
+    return forms, None
+
+
+def _like(form: Form, leader: Form) -> bool:
+    """Does it differ only in what follows, as the last move on a long line does?"""
+    return form.shape.gaps[:-1] == leader.shape.gaps[:-1]
+
+
+def _refuse_doubts(table: Table, forms: Sequence[Form], rows: Sequence[Row]) -> None:
+    for form in forms:
+        if (form.rival or form.first.names_disk or form.first.counts_steps) and not walk(rows).solved:
+            raise Unreadable("unclear-pegs", line=table.quote(form.shape.places[0]))
+    if not 1 < len(forms) <= 4 or walk(rows).solved:
+        return
+    for form in forms:
+        strangers = [f for f in forms if f.link != form.link and not vocabulary.MOVE.search(f.wording)]
+        if strangers and len(form) > 1 and walk(list(form.rows())).solved:
+            line, other = (table.quote(each.shape.places[0]) for each in (strangers[0], form))
+            raise Unreadable("unclear-lines", line=line, other=other)
+
+
+def _refuse_other_lines(table: Table, forms: Sequence[Form]) -> None:
+    for form in sorted(forms, key=len, reverse=True):
+        if form.direction == "none" and (len(form) > 1 or not form.first.numeric):
+            raise Unreadable("no-direction", line=table.quote(form.shape.places[0]))
+        if form.names_third_peg:
+            raise Unreadable("calls-not-moves", line=table.quote(form.shape.places[0]))

@@ -1,0 +1,58 @@
+"""Text as terminals and blogs leave it, made plain; and the signs that it holds no run at all."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from ...puzzle.limits import MAX_TEXT_BYTES
+from .reading import Unreadable, quoted
+
+INVISIBLE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060\ufeff\ufe0f\x00]")
+ENTITIES = {"&gt;": ">", "&lt;": "<", "&nbsp;": " ", "&rarr;": "→"}
+# A comment, or a prompt's range such as (1~10), names pegs and numbers that belong to no move.
+ASIDE = re.compile(r"//.*|\(\d+ ?(?:~|-|\.\.|to) ?\d\d\)")
+# Pegs written with no room between them: AC, AtoC.
+RUN_TOGETHER = re.compile(
+    r"(?<![A-Z])([A-Z])(to)(?=[A-Z](?![A-Za-z]))|(?<![A-Za-z])([A-Da-c])(?=[A-Da-c](?![A-Za-z]))"
+)
+
+CRASH = re.compile(
+    r"^(?:[\w.]+(?:Error|Exception)\b|Exception in thread|Traceback \(most|panic:)|[Ss]egmentation fault",
+    re.M,
+)
+OVERFLOW = re.compile(
+    r"RecursionError|[Ss]tack ?[Oo]verflow|[Mm]aximum (?:recursion|call stack)|[Ss]egmentation"
+)
+PROGRAM = re.compile(
+    r"^[ \t]*(?:def \w+\(.*:|#include\b|(?:public |static )*void \w+\(|function \w+\()", re.M
+)
+
+
+def plain_lines(text: str) -> list[str]:
+    """The lines of the text, under their own numbers."""
+    if len(text) > MAX_TEXT_BYTES:
+        raise Unreadable("too-long", limit=MAX_TEXT_BYTES // 10**6)
+    text = INVISIBLE.sub("", unicodedata.normalize("NFKC", text))
+    for entity, sign in ENTITIES.items():
+        text = text.replace(entity, sign)
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise Unreadable("nothing-printed")
+    return text.split("\n")
+
+
+def spaced(line: str) -> str:
+    return RUN_TOGETHER.sub(lambda found: " ".join(filter(None, found.groups())) + " ", ASIDE.sub("", line))
+
+
+def refuse_crashes_and_programs(lines: Sequence[str]) -> None:
+    text = "\n".join(lines)
+    crash = CRASH.search(text)
+    signs = (
+        ("overflowed", crash and OVERFLOW.search(text)),
+        ("crashed", crash and (CRASH.search(text, crash.end()) or crash)),
+        ("source-code", PROGRAM.search(text)),
+    )
+    for cause, found in signs:
+        if found:
+            raise Unreadable(cause, line=quoted(lines, text.count("\n", 0, found.start()) + 1))

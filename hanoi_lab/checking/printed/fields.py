@@ -1,0 +1,57 @@
+"""Which pieces of a line could be pegs: numbers, lone letters, and words that behave like labels."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import combinations, islice
+
+from .vocabulary import RANK
+
+SAMPLE_LINES, SAMPLE_LETTERS, MOST_TOKENS = 300, 400, 40
+UNSPACED = "\u2e80-\ud7af"  # Chinese, Japanese and Korean
+WORD = rf"[^\W\d_{UNSPACED}]+"
+TOKENS = [re.compile(rf"\d+|{WORD}|[{UNSPACED}]{run}|[^\w\s]") for run in ("+", "")]
+# A capital may follow its noun directly, as in "rodA".
+LETTER = r"(?<![A-Z])[A-Z](?![A-Za-zÀ-ÿ])|(?<![A-Za-zÀ-ÿ])(?<![A-Za-z]')[a-z](?![A-Za-zÀ-ÿ])"
+
+
+def kind(field: str) -> str:
+    return "number" if field.isdecimal() else "letter" if len(field) == 1 and field.isascii() else "word"
+
+
+def field_pattern(lines: Iterable[str], labels: Iterable[str]) -> re.Pattern[str]:
+    """A pattern that splits a line into gaps and fields, by turns."""
+    sample = [line[:SAMPLE_LETTERS] for line in islice(filter(str.strip, lines), SAMPLE_LINES)]
+    known = {word.lower() for word in re.findall(_either(RANK), "\n".join(sample))}
+    words = {*labels, *_words_that_trade_places(sample), *(known if len(known) > 1 else ())}
+    words = {word for word in words if word and kind(word) == "word"}
+    return re.compile("({})".format("|".join([*[_either(words)] * bool(words), r"\d{1,30}", LETTER])))
+
+
+def _either(words: Iterable[str]) -> str:
+    whole = r"(?<![A-Za-z]){}(?![A-Za-z])"
+    longest_first = sorted(words, key=lambda word: (-len(word), word))
+    return "(?i:{})".format(
+        "|".join((whole if word[0] < "\u2e80" else "{}").format(re.escape(word)) for word in longest_first)
+    )
+
+
+def _words_that_trade_places(sample: Sequence[str]) -> Iterator[str]:
+    """Among lines of one shape, a peg's label turns up in two places, and never in both at once."""
+    for tokens in TOKENS:
+        alike = defaultdict(list)
+        for line in sample:
+            if len(row := tokens.findall(line)) <= MOST_TOKENS:
+                alike[tuple("w" if t.isalpha() else "0" if t.isdecimal() else t for t in row)].append(row)
+        for shape, rows in alike.items():
+            columns = [
+                column for form, column in zip(shape, zip(*rows, strict=True), strict=True) if form == "w"
+            ]
+            varying = [column for column in columns if len(set(column)) > 1]
+            for one, other in combinations(varying, 2):
+                labels = {*one, *other}
+                apart = sum(map(str.__ne__, one, other)) > len(rows) / 2
+                if apart and set(one) & set(other) and 3 <= len(labels) <= 5:
+                    yield from (label for label in labels if not any(label in word for word in RANK))
+                    yield from (label for label in labels if label.isascii())
+                    return

@@ -1,0 +1,89 @@
+"""Lines sorted by shape: the wording that stays, with a column for each field that may vary."""
+
+import re
+from array import array
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+from typing import TypeAlias
+
+from .cleaning import spaced
+from .reading import Unreadable, quoted
+from .vocabulary import direction
+
+Gaps: TypeAlias = tuple[str, ...]  # the text before, between and after the fields
+
+MOST_SHAPES = 20_000
+LONGEST_MOVE = 6  # fields
+SEPARATOR = re.compile(r"[.,;。、|]")
+
+
+@dataclass(eq=False)
+class Shape:
+    gaps: Gaps
+    columns: list[list[str]]
+    places: "array[int]" = field(default_factory=lambda: array("q"))  # of each row, among all rows
+
+
+class Table:
+    """Every stretch of text that has two fields or more, as a row of its Shape."""
+
+    def __init__(self, lines: Sequence[str], fields: re.Pattern[str]) -> None:
+        self.lines = lines
+        self.line_at = array("q")  # the line number for each place
+        shapes: dict[Gaps, Shape] = {}
+        cuts: dict[Gaps, list[tuple[Shape, int]]] = {}
+        for number, line in enumerate(lines, 1):
+            pieces = fields.split(spaced(line))
+            if len(pieces) < 5:
+                continue
+            if (gaps := tuple(pieces[::2])) not in cuts:
+                cuts[gaps] = [
+                    (shapes.get(key) or shapes.setdefault(key, Shape(key, [[] for _ in key[1:]])), first)
+                    for key, first in _stretches(gaps)
+                ]
+                if len(cuts) > MOST_SHAPES:
+                    raise Unreadable("too-varied", line=quoted(lines, number))
+            for shape, first in cuts[gaps]:
+                shape.places.append(len(self.line_at))
+                self.line_at.append(number)
+                for index, column in enumerate(shape.columns, first):
+                    column.append(pieces[2 * index + 1])
+        self.shapes = list(shapes.values())
+
+    def quote(self, place: int) -> str:
+        return quoted(self.lines, self.line_at[place])
+
+
+def _stretches(raw: Gaps) -> Iterator[tuple[Gaps, int]]:
+    """The shape and first field of each move on a line, which may hold several."""
+    tidy = {gap: " ".join(re.sub(r"([^\w\s])\1+", r"\1", gap).split()) for gap in set(raw)}
+    gaps = [tidy[gap] for gap in raw]
+    # Brackets and commas at either end differ between the first, middle and last lines of a list.
+    ends = {gap: " ".join(re.findall(r"\w+", gap)) for gap in tidy.values()}
+    for first, stop in _repeats(gaps) or _sentences(gaps):
+        if stop - first > 1:
+            yield (ends[gaps[first]], *gaps[first + 1 : stop], ends[gaps[stop]]), first
+
+
+def _repeats(gaps: list[str]) -> list[tuple[int, int]]:
+    """Where the same wording comes round three times or more, with a few other fields at either end."""
+    count = len(gaps) - 1
+    for trailing in range(3):
+        for leading in range(3):
+            inner = gaps[leading + 1 : count - trailing]
+            for period in range(2, LONGEST_MOVE):
+                rounds, left_over = divmod(len(inner) + 1, period)
+                if rounds >= 3 and not left_over and inner[period:] == inner[:-period]:
+                    return [(first, first + period) for first in range(leading, count - trailing, period)]
+    return []
+
+
+def _sentences(gaps: list[str]) -> list[tuple[int, int]]:
+    """Cut after a move, at a comma or full stop, if another move follows."""
+    forward = {gap for gap in set(gaps) if direction(gap) == "forward"}
+    links = [index for index in range(1, len(gaps) - 1) if gaps[index] in forward]
+    cuts = [0]
+    for link, following in pairwise(links):
+        cuts += [index for index in range(link + 1, following) if SEPARATOR.search(gaps[index])][:1]
+    return list(zip(cuts, [*cuts[1:], len(gaps) - 1], strict=True))

@@ -1,0 +1,82 @@
+"""Moves worked out from pictures of the stacks, such as `[3, 2] [] [1]` or `A: 3 2`."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import chain
+from typing import NamedTuple
+
+from ...puzzle.limits import MAX_DISKS
+from .forms import Row
+from .reading import Unreadable, quoted
+
+LABEL = r"(?<!\w)(\w{1,20})['\"]?"
+NUMBERS = r"(?:\d{1,4}\b[ \t,]*)"
+STACKS = (
+    re.compile(rf"(?:{LABEL}\s?[:=]?\s?(?:deque\()?)?\[ ?({NUMBERS}*+)\]"),
+    re.compile(rf"(?:{LABEL}\s?[:=]?\s?)?[({{] ?({NUMBERS}*+)[)}}]"),
+    re.compile(
+        rf"(?<![Ss]tep )(?<![Mm]ove ){LABEL} ?[:|][ \t]*((?:\d{{1,4}}\b(?! ?:)[ \t,]*)*+)(?=$|[|;]|\w+ ?\w? ?:)"
+    ),
+)
+
+
+class Snapshot(NamedTuple):
+    line: int
+    label_of: dict[int, str]  # for each disk
+
+
+class Snapshots(NamedTuple):
+    rows: list[Row]  # each one's place is its line
+    disks: int
+    labels: list[str]
+    start: str
+
+
+def from_snapshots(lines: Sequence[str], pegs: int) -> Snapshots | None:
+    """None if the text shows no stacks. A first picture that is one move from a tower has its start added."""
+    for pattern in STACKS:
+        labels: list[str] = []
+        pictures = _snapshots(lines, pattern, pegs, labels)
+        if (first := next(pictures, None)) is None or not first.label_of:
+            continue
+        number = {size: disk for disk, size in enumerate(sorted(first.label_of), 1)}
+        start = first.label_of[max(number)]
+        if len(number) == 1 and start != labels[0]:
+            start = labels[0]
+        before, rows = dict.fromkeys(number, start), []
+        for line, after in chain([first], pictures):
+            moved = [size for size in after if after[size] != before.get(size)]
+            if len(moved) > 1 or after.keys() != before.keys():
+                if after.keys() != before.keys() and not rows:
+                    break
+                if line == first.line:
+                    break
+                raise Unreadable("snapshot-jump", line=quoted(lines, line))
+            rows += [Row(line, before[size], after[size], number[size]) for size in moved]
+            before = after
+        else:
+            if rows:
+                return Snapshots(rows, len(number), labels, start)
+    return None
+
+
+def _snapshots(
+    lines: Sequence[str], pattern: re.Pattern[str], pegs: int, labels: list[str]
+) -> Iterator[Snapshot]:
+    stacks = (
+        (number, *found.groups()) for number, line in enumerate(lines, 1) for found in pattern.finditer(line)
+    )
+    for group in zip(*[stacks] * pegs, strict=False):
+        names = [label for _, label, _ in group]
+        if None in names or len(set(names)) < pegs or (labels and set(names) != set(labels)):
+            names = labels or [str(place) for place in range(1, pegs + 1)]
+        labels[:] = labels or names
+        sizes = [
+            (int(size), name)
+            for name, (_, _, held) in zip(names, group, strict=True)
+            for size in re.findall(r"\d+", held)
+        ]
+        if sum(size == 0 for size, _ in sizes) > 1:  # an array's empty places
+            sizes = [(size, name) for size, name in sizes if size]
+        whole = len(dict(sizes)) == len(sizes) <= MAX_DISKS
+        yield Snapshot(group[0][0], dict(sizes) if whole else {})

@@ -1,0 +1,51 @@
+"""Replaying labels before anyone knows how many disks there are, or which label is which peg."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from .forms import Row
+
+MOST_RUNS = 200
+
+
+class Walk(NamedTuple):
+    disks: int  # how many were taken from the start peg
+    legal: int  # moves before the first illegal one
+    towers: list[int]  # the steps after which all the disks so far stood on another peg
+    solved: bool
+
+
+def walk(rows: Sequence[Row], begin: int = 0, start: str | None = None) -> Walk:
+    """Play from rows[begin], with as many disks on the start peg as the moves ask for."""
+    stacks: dict[str, list[int]] = defaultdict(list)
+    start = (rows[begin].source if start is None else start).upper() if begin < len(rows) else ""
+    disks, towers = 0, []
+    for step in range(begin, len(rows)):
+        source, target = rows[step].source.upper(), rows[step].target.upper()
+        leaves, reaches = stacks[source], stacks[target]
+        if not leaves and source == start:
+            disks += 1
+            leaves.append(disks)
+        if not leaves or source == target or (reaches and reaches[-1] < leaves[-1]):
+            return Walk(disks, step - begin, towers, False)
+        reaches.append(leaves.pop())
+        if len(reaches) == disks and target != start:
+            towers.append(step + 1)
+    return Walk(disks, len(rows) - begin, towers, towers[-1:] == [len(rows)])
+
+
+def second_run(rows: Sequence[Row]) -> int | None:
+    """Where a second run begins, if the rows are whole solutions laid end to end."""
+    waiting = [(step, step) for step in walk(rows).towers[-MOST_RUNS:]]
+    seen = set()
+    while waiting and len(seen) < MOST_RUNS:
+        second, begin = waiting.pop()
+        if begin not in seen and begin < len(rows) and rows[begin].source == rows[0].source:
+            seen.add(begin)
+            rest = walk(rows, begin)
+            # The same single move over and over is a fault, not many runs of one disk.
+            if rest.solved and len({row[1:3] for row in rows[:MOST_RUNS]}) > 1:
+                return second
+            waiting += [(second, step) for step in rest.towers[-MOST_RUNS:]]
+    return None

@@ -1,0 +1,93 @@
+"""Lists that change while the code runs: stacks of disks, and logs of moves."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import TYPE_CHECKING, Any
+
+from .code import is_learners
+
+if TYPE_CHECKING:
+    from .recorder import Origin
+
+MOST_LISTS, MOST_IN_A_GROUP = 24, 12
+SHORT = 64  # a longer list is not a stack of disks, and is not copied
+
+
+@dataclass(eq=False)
+class Followed:
+    items: "list[Any] | deque[Any]"
+    name: str  # the variable, key or attribute that led to it
+    group: object  # shared by lists that were found side by side
+    first: tuple[object, ...]  # what it held then, if it was short
+    first_length: int
+    # After each change: where it was made, the new length, and the contents if short.
+    changes: list[tuple["Origin", int, tuple[object, ...]]] = field(default_factory=list)
+
+
+class Lists:
+    def __init__(self) -> None:
+        self.followed: dict[int, Followed] = {}
+        self._lists: list[Any] = []
+        self._lengths: list[int] = []
+
+    def discover(self, variables: Iterable[tuple[str, object]], group: object, depth: int = 3) -> None:
+        """Follow the lists in these variables, looking inside containers and the learner's own objects."""
+        for name, value in variables:
+            if isinstance(value, int | str) or id(value) in self.followed or len(self._lists) >= MOST_LISTS:
+                continue
+            inside = _inside(value) if depth else []
+            holders = [(key, item) for key, item in inside if _can_hold_lists(item)]
+            if isinstance(value, list | deque) and not (
+                holders and len(inside) <= 5 and _all_stacks(holders)
+            ):
+                self.followed[id(value)] = Followed(value, name, group, _contents(value), len(value))
+                self._lists.append(value)
+                self._lengths.append(len(value))
+            elif len(holders) == 1:  # a peg with a name of its own, or a class round one list
+                names = [item for _, item in inside if isinstance(item, str)]
+                self.discover([(names[0] if len(names) == 1 else name, holders[0][1])], group, depth - 1)
+            elif holders:
+                self.discover(holders, id(value), depth - 1)
+
+    def changed(self) -> bool:
+        return self._lengths != list(map(len, self._lists))
+
+    def note(self, origin: "Origin") -> None:
+        for index, items in enumerate(self._lists):
+            if len(items) != self._lengths[index]:
+                self._lengths[index] = len(items)
+                self.followed[id(items)].changes.append((origin, len(items), _contents(items)))
+
+
+def _contents(items: "list[Any] | deque[Any]") -> tuple[object, ...]:
+    return tuple(items) if len(items) <= SHORT else ()
+
+
+def _inside(value: object) -> list[tuple[str, object]]:
+    pairs: Iterable[tuple[object, object]] = ()
+    if isinstance(value, dict):
+        pairs = value.items()
+    elif isinstance(value, list | tuple):
+        pairs = enumerate(value)
+    elif _is_own_object(value):
+        pairs = [
+            *vars(value).items(),
+            *(pair for pair in vars(type(value)).items() if isinstance(pair[1], list)),
+        ]
+    return [(str(key), item) for key, item in islice(pairs, MOST_IN_A_GROUP)]
+
+
+def _is_own_object(value: object) -> bool:
+    methods = (getattr(each, "__code__", None) for each in vars(type(value)).values())
+    return hasattr(value, "__dict__") and any(code and is_learners(code.co_filename) for code in methods)
+
+
+def _can_hold_lists(value: object) -> bool:
+    return isinstance(value, list | deque | dict | tuple) or _is_own_object(value)
+
+
+def _all_stacks(holders: list[tuple[str, object]]) -> bool:
+    """A list of stacks has an empty one. A log of moves, each a small list or tuple, has none."""
+    return any(_is_own_object(item) or item in ([], deque()) for _, item in holders)

@@ -1,0 +1,41 @@
+"""What a replay comes to."""
+
+from enum import StrEnum
+
+from ..puzzle import Peg, Run
+from ..solvers import solve
+
+
+class Verdict(StrEnum):
+    NOT_STARTED = "not_started"
+    OPTIMAL = "optimal"
+    LEGAL_NOT_OPTIMAL = "legal_not_optimal"
+    ILLEGAL_MOVE = "illegal_move"
+    INCOMPLETE = "incomplete"
+    WRONG_PEG = "wrong_peg"
+    NEVER_ENDS = "never_ends"
+    RAISES = "raises"
+    NO_MOVES = "no_moves"
+    UNREADABLE = "unreadable"
+
+    def __repr__(self) -> str:
+        return repr(self.value)
+
+
+def tower_peg(run: Run) -> Peg | None:
+    """The peg that holds every disk at the end, unless it is the one they started on."""
+    pegs = set(run.end.code)
+    return pegs.pop() if len(pegs) == 1 and pegs != {"A"} and not run.fault else None
+
+
+def verdict_of(run: Run, target: Peg | None) -> Verdict:
+    if run.fault:
+        return Verdict.ILLEGAL_MOVE
+    if not run.length:
+        return Verdict.NO_MOVES
+    if (end := tower_peg(run)) is None:
+        return Verdict.INCOMPLETE
+    if target not in (None, end):
+        return Verdict.WRONG_PEG
+    shortest = solve(run.disks, "A", end, rules=run.rules).length
+    return Verdict.OPTIMAL if run.length <= shortest else Verdict.LEGAL_NOT_OPTIMAL

@@ -1,0 +1,256 @@
+"""Outputs of the kinds that people paste. The cases are model-written and model-labelled."""
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from hanoi_lab import CYCLIC, Rules, check, solve
+from hanoi_lab.checking.printed import read
+from tests.reference import cases, replay, textbook
+
+NAMED = {
+    "empty": "Nothing was printed",
+    "count-only": "7 is the right count for 3 disks",
+    "generator-repr": "list(...)",
+    "traceback": "RecursionError",
+    "undirected": "no direction",
+    "calls-only": "three pegs each",
+    "four-pegs": "label, D",
+    "two-runs": "second starting at line 2",
+}
+LETTERS, DIGITS = "ABC", "123"
+LABELS = [
+    LETTERS,
+    "abc",
+    "XYZ",
+    DIGITS,
+    "012",
+    "甲乙丙",
+    ("left", "middle", "right"),
+    ("Source", "Aux", "Destination"),
+]
+FORMATS = [
+    "{s} -> {t}",
+    "{s} {t}",
+    "{s}-{t}",
+    "{s},{t}",
+    "{t} <- {s}",
+    "{s} ➡️ {t}",
+    "{s}＝＞{t}",
+    "({s!r}, {t!r})",
+    "{{'from': {s!r}, 'to': {t!r}, 'disk': {d}}}",
+    "{i}. {s} to {t}",
+    "Step {i}: Move disk {d} from {s} to {t}",
+    "Move #{i}: disc {d}, peg {s} => peg {t}.",
+    "Move disk {d} to tower {t} from tower {s}",
+    "Take the top disk off {s} and put it on {t}",
+    "Disk {d} moved from rod {s} onto rod {t} (move {i})",
+    "[{i:03}] {d}: {s} ==> {t}",
+    "[STEP{i:>4}] {s}->{t}",
+    "move(disk={d}, src={s}, dst={t})",
+    "第{i}步:({d}号盘) 柱{s} ==> 柱{t}",
+    "第{i}次移动\n把第{d}个盘子从{s}杆移动到{t}杆",
+    "將第{d}個盤子由{s} 移至 {t}",
+    "円盤{d}を{s}から{t}へ移動",
+    "Bewege Scheibe {d} von {s} nach {t}",
+    "Mover disco {d} de {s} a {t}",
+    "Déplacer le disque {d} de {s} vers {t}",
+    "Moving disk {d} from {s} to {t}\n{s} -> {t}",
+    "\x1b[32m{s}\x1b[0m\u00a0→\u00a0\x1b[31m{t}\x1b[0m",
+]
+SURROUNDINGS = [
+    "{body}",
+    "Enter the number of disks: {n}\n{body}\nTotal moves: {total}",
+    "Enter the number of disks: {body}\n",
+    "\ufeffTower of Hanoi\n==============\n\n{body}\n\nSolved {n} disks in {total} moves.\nPress any key to continue . . .",
+    "C:\\Users\\a> python hanoi.py\n{body}\n\nProcess finished with exit code 0",
+    "{total}\n{body}",
+]
+
+
+def pairs(moves):
+    return [source + target for *_, source, target in moves]
+
+
+def printed(moves, form, labels=LETTERS, join="\n"):
+    label = dict(zip("ABCD", labels, strict=False))
+    return join.join(form.format(i=i, d=d, s=label[s], t=label[t]) for i, (d, s, t) in enumerate(moves, 1))
+
+
+@pytest.mark.parametrize("case", cases("transcripts"), ids=lambda case: case["id"])
+def test_the_shared_transcripts(case):
+    report = check(case["text"])
+    if case["moves"] is None:
+        assert not report
+        assert NAMED[case["id"]] in report.message
+    else:
+        assert (" ".join(pairs(report.run)), report.run.disks, report.verdict) == (
+            case["moves"],
+            case["disks"],
+            case["verdict"],
+        )
+
+
+@pytest.mark.parametrize("form", FORMATS)
+def test_every_wording_with_every_kind_of_label(form):
+    for labels in LABELS:
+        for n in (1, 2, 3, 5):
+            for around in SURROUNDINGS:
+                text = around.format(body=printed(textbook(n), form, labels), n=n, total=2**n - 1)
+                report = check(text)
+                assert report.passed and pairs(report.run) == pairs(textbook(n)), (text, report)
+                assert not report.remarks, text
+
+
+@pytest.mark.parametrize("join", [", ", "; ", " ", " | ", "\r\n", "\r", "\n\n", "\t"])
+@pytest.mark.parametrize(
+    "form", ["{s}->{t}", "Move disk {d} from {s} to {t}.", "({s}, {t})", "{i}: {s} → {t}"]
+)
+def test_moves_may_share_a_line(form, join):
+    for labels in (LETTERS, DIGITS):
+        for n in (2, 4):
+            assert pairs(check(printed(textbook(n), form, labels, join)).run) == pairs(textbook(n))
+
+
+@settings(max_examples=400)
+@given(
+    st.sampled_from(FORMATS),
+    st.sampled_from(LABELS),
+    st.sampled_from(SURROUNDINGS),
+    st.integers(2, 4),
+    st.data(),
+)
+def test_one_fault_is_read_as_it_is_or_refused_but_never_passes(form, labels, around, n, data):
+    moves = textbook(n)
+    at = data.draw(st.integers(0, len(moves) - 1))
+    disk, source, target = moves[at]
+    third = "ABC".replace(source, "").replace(target, "")
+    faults = [[], [moves[at]] * 2, [(disk, target, source)], [(disk, source, third)], [(disk, third, target)]]
+    moves[at : at + 1] = data.draw(st.sampled_from(faults))
+    text = around.format(body=printed(moves, form, labels), n=n, total=len(moves))
+    report = check(text)
+    assert not report, text
+    if report.run is not None and moves[0][1] == "A":
+        assert pairs(report.run) == pairs(moves)[: report.run.length], text
+
+
+@settings(max_examples=300)
+@given(st.text("ABC123 ->[],:\n()盘to", max_size=80) | st.text(max_size=40))
+def test_whatever_passes_really_is_a_solution(text):
+    report = check(text)
+    assert report.message
+    if report:
+        assert replay(report.run.start.code, report.run) in ("B" * report.run.disks, "C" * report.run.disks)
+
+
+def drawn_board(stacks):
+    rows = max(map(len, stacks.values()))
+    cells = [
+        [f"\t~{each[row]:02}~\t\t|" if row < len(each) else "\t \t\t|" for each in stacks.values()]
+        for row in range(rows)
+    ]
+    return "\n".join([*map("".join, cells[::-1]), "\t" + "-" * 46])
+
+
+@pytest.mark.parametrize("n", [1, 2, 3, 6, 10])
+@pytest.mark.parametrize("echo", [True, False])
+def test_prompts_drawn_boards_and_a_total(n, echo):
+    run = solve(n)
+    lines = [
+        f"请输入汉诺塔共几层(1~10):{f'{n}' * echo}{chr(10) * echo}初始状态:",
+        drawn_board(run.start.stacks),
+    ]
+    for step, (disk, source, target) in enumerate(run, 1):
+        lines += [
+            "",
+            f"第{step}步:({disk}号盘) 柱{ord(source) - 64} ==> 柱{ord(target) - 64}",
+            "按任意键执行...",
+            "",
+        ]
+        lines.append(drawn_board(run.position(step).stacks))
+    report = check(
+        "\n".join([*lines, "======[大功告成]=======", f"[{n}层]汉诺塔移动完成,共{run.length}步。"])
+    )
+    assert report.passed and list(report.run) == list(run) and not report.remarks
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        "{A} {B} {C}",
+        "[{A}, {B}, {C}]",
+        "A: {A}  B: {B}  C: {C}",
+        "Step {i}\nleft = {A}\nmiddle = {B}\nright = {C}\n",
+        "A: {a}\nB: {b}\nC: {c}\n-----",
+        "Peg 1: {a} | Peg 2: {b} | Peg 3: {c}",
+    ],
+)
+@pytest.mark.parametrize("first", [0, 1])
+def test_snapshots_with_or_without_the_start(form, first):
+    run = solve(4)
+    stacks = [run.position(step).stacks for step in range(first, 16)]
+    bare = [{peg.lower(): " ".join(map(str, disks)) for peg, disks in each.items()} for each in stacks]
+    report = check("\n".join(form.format(i=i, **each, **bare[i]) for i, each in enumerate(stacks)))
+    assert report.passed and list(report.run) == list(run)
+
+
+@pytest.mark.parametrize(
+    ("text", "verdict"),
+    [
+        ("Number of disks: 3\nA -> C\nA -> B\nC -> B", "incomplete"),
+        ("7\n1 3\n1 2\n3 2", "incomplete"),
+        ("Move disk 3 from A to C", "incomplete"),
+        ("Move 3 disks from A to C", "incomplete"),
+        ("Moving 2 disks from A to C\nA -> C\nA -> B\nC -> B", "wrong_peg"),
+        ("Moving 2 disks from A to C\nA -> B\nA -> C\nB -> C\nAll disks moved from A to C", "optimal"),
+        ("From A to C:\nA -> B\nA -> C\nB -> C", "optimal"),
+        (
+            "Move disk 1 from source A to destination B\nMove disk 2 from A to C\nMove disk 1 from source B to destination C",
+            "optimal",
+        ),
+        ("B -> A\nB -> C\nA -> C", "optimal"),
+        ("B -> C\nA -> C\nA -> B", "illegal_move"),
+        ("AB\nAC\nBC", "optimal"),
+        ("AtoB AtoC BtoC", "optimal"),
+        ("red -> green\nred -> blue\ngreen -> blue", "optimal"),
+        ("源柱 -> 辅助柱\n源柱 -> 目标柱\n辅助柱 -> 目标柱", "optimal"),
+        (
+            "Move disk from A to B using C\nMove disk from A to C using B\nMove disk from B to C using A",
+            "optimal",
+        ),
+        ("A -> B\nB -> C", "legal_not_optimal"),
+        ("A -> B\nA -> C\nB -> None\nB -> C", "unreadable"),
+        ("A -> B\nA -> C\nB -> C\nSegmentation fault (core dumped)", "unreadable"),
+        ("[2, 1] [] []\n[1] [2] []\n[] [2] [1]\n[] [] [1, 2]", "illegal_move"),
+        ("[2, 1] [] []\n[2] [1] []\n[] [] [2, 1]", "unreadable"),
+        ("def hanoi(n, a, b, c):\n    print(a, '->', c)", "unreadable"),
+        ("Move disk 1 to peg 2\nMove disk 2 to peg 3\nMove disk 1 to peg 3", "unreadable"),
+        ("The quick brown fox", "unreadable"),
+    ],
+)
+def test_awkward_texts(text, verdict):
+    assert check(text).verdict == verdict
+
+
+def test_wrong_numbers_beside_right_moves_are_remarks():
+    report = check("disk 1: A -> B\ndisk 1: A -> C\ndisk 1: B -> C\nTotal: 4 moves")
+    assert report.passed
+    assert "total of 4" in report.remarks[0] and "it is disk 2 that moves" in report.remarks[1]
+
+
+def test_an_illegal_move_is_quoted_with_its_line():
+    assert "line 3, `then A -> C`" in check("Go!\nthen A -> C\nthen A -> C\nthen B -> C").message
+
+
+def test_rules_and_targets_apply_to_text():
+    four = Rules(pegs="ABCD")
+    assert check(printed(solve(5, rules=four), "{s} {t}", "1234"), rules=four)
+    assert check(printed(solve(3, rules=CYCLIC), "{s} {t}"), rules=CYCLIC)
+    assert check(printed(solve(3), "{s} {t}"), rules=CYCLIC).cause == "forbidden-move"
+    assert check(printed(solve(3), "{s} {t}"), target="B").verdict == "wrong_peg"
+    assert check("red -> green\nred -> blue\ngreen -> blue", target="C").cause == "unknown-order"
+
+
+def test_long_texts_are_read_and_the_limit_is_named():
+    assert len(read(printed(solve(15), "{i}: {s}->{t}", join=", ")).moves) == 2**15 - 1
+    assert "50 MB" in check("x" * 50_000_001).message
