@@ -21,13 +21,13 @@ from .solvers import solve, solve_between
 
 if TYPE_CHECKING:
     from .checking import Report, check, trace
-    from .views.plots import animate, draw, draw_call_tree, draw_growth, draw_positions
+    from .views.plots import animate, draw, draw_call_tree, draw_growth, draw_positions, storyboard
     from .views.widgets import explore, explore_calls, play
 
 # Loaded on first use: matplotlib and ipywidgets take a second to import.
 _ON_DEMAND = {
     ".checking": ("Report", "check", "trace"),
-    ".views.plots": ("animate", "draw", "draw_call_tree", "draw_growth", "draw_positions"),
+    ".views.plots": ("animate", "draw", "draw_call_tree", "draw_growth", "draw_positions", "storyboard"),
     ".views.widgets": ("explore", "explore_calls", "play"),
 }
 
@@ -56,6 +56,7 @@ __all__ = [
     "play",
     "solve",
     "solve_between",
+    "storyboard",
     "trace",
 ]
 

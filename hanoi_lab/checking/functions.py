@@ -76,7 +76,7 @@ def check_function(function: Callable[..., Any], target: Peg | None, rules: Rule
 def _trials(function: Callable[..., Any], target: Peg | None, rules: Rules, most: int) -> Iterator[Trial]:
     began, ran_away = perf_counter(), False
     for number, convention in enumerate(
-        [] if isinstance(function, type) else conventions(function, rules, target)
+        [] if _needs_an_object(function) else conventions(function, rules, target)
     ):
         if number >= MOST_CONVENTIONS or (ran_away and perf_counter() > began + SEARCH_SECONDS):
             return
@@ -87,6 +87,10 @@ def _trials(function: Callable[..., Any], target: Peg | None, rules: Rules, most
         if last.verdict == Verdict.OPTIMAL:
             return
         ran_away = ran_away or last.verdict == Verdict.NEVER_ENDS
+
+
+def _needs_an_object(function: Callable[..., Any]) -> bool:
+    return isinstance(function, type) or [each.name for each in signature_of(function)][:1] == ["self"]
 
 
 def _progress(trial: Trial) -> tuple[object, ...]:

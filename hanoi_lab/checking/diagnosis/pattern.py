@@ -25,8 +25,6 @@ class Step(NamedTuple):
 
 def diagnose_pattern(attempt: Attempt, trial: Trial) -> Finding | None:
     solver = attempt.solver
-    if attempt.channel is None and trial.attempt(3, GLANCE).channel is None and not attempt.watched.exception:
-        return None  # it may be making moves in some way that cannot be seen
     if (
         attempt.replay.rules != CLASSIC
         or solver is None
@@ -39,7 +37,11 @@ def diagnose_pattern(attempt: Attempt, trial: Trial) -> Finding | None:
     if attempt.verdict == Verdict.RAISES:  # the calls were cut short, so only what they did do can be judged
         found = misseated(attempt, solver, [step.call for step in _steps(attempt, solver) if step.call][:2])
         return found if attempt.replay.fault or isinstance(attempt.watched.exception, IndexError) else None
-    return next((found for record in records if (found := _deviation(attempt, record, records))), None)
+    found = next((found for record in records if (found := _deviation(attempt, record, records))), None)
+    if found and found.cause != "return-ends-the-call-early" and attempt.channel is None:
+        # With no moves at any size, the code may be making them in some way that cannot be seen.
+        return found if trial.attempt(3, GLANCE).channel else None
+    return found
 
 
 def _steps(attempt: Attempt, record: Record) -> list[Step]:

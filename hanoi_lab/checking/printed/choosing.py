@@ -13,7 +13,6 @@ from .shapes import Table
 from .walking import walk
 
 DIRECTED = ("forward", "backward")
-PROMPT_THEN_MOVE = re.compile(r"[:?>]\s*\S")
 
 
 class Choice(NamedTuple):
@@ -55,7 +54,6 @@ def choose(table: Table) -> Choice | None:
         for form in alike
         if (standings[form] == best and (leader.direction in DIRECTED or form.link == leader.link))
         or (standings[form] == best + 2 == 3 and form.link == leader.link)
-        or (len(form) == 1 and form.link == leader.link and _follows_prompt(table, form, leader))
         or (standings[form] in (1, 3) and _fills_gaps(form, leader))
     ]
     chosen = _without_echoes(chosen)
@@ -65,24 +63,17 @@ def choose(table: Table) -> Choice | None:
         if len(commentary) in (1, 2) and all(len(form) == 1 for form in commentary):
             heading = next(commentary[0].rows())
     rows = _rows(chosen)
+    for form in forms:
+        passed_over = form not in standings and form.link == leader.link and form.direction in DIRECTED
+        if passed_over and len(form) > len(rows) and not form.commentary:
+            line, other = table.quote(form.shape.places[0]), table.quote(rows[0].place)
+            raise Unreadable("unclear-lines", line=line, other=other)
     _refuse_doubts(table, chosen, rows)
     return Choice(rows, leader.direction in DIRECTED, leader.commentary, heading)
 
 
 def _rows(forms: Sequence[Form]) -> list[Row]:
     return sorted(chain.from_iterable(form.rows() for form in forms))
-
-
-def _follows_prompt(table: Table, form: Form, leader: Form) -> bool:
-    """When the answer to a prompt is not echoed, the first move lands on the prompt's line."""
-    place = form.shape.places[0]
-    ending = form.shape.gaps[-len(leader.shape.gaps) :]
-    return (
-        place < leader.shape.places[0]
-        and bool(PROMPT_THEN_MOVE.search(table.lines[table.line_at[place] - 1]))
-        and (len(leader) == 1 or ending[1:] == leader.shape.gaps[1:])
-        and (len(leader) == 1 or ending[0].endswith(leader.shape.gaps[0]))
-    )
 
 
 def _fills_gaps(form: Form, leader: Form) -> bool:

@@ -16,6 +16,11 @@ RUN_TOGETHER = re.compile(
     r"(?<![A-Z])([A-Z])(to)(?=[A-Z](?![A-Za-z]))|(?<![A-Za-z])([A-Da-c])(?=[A-Da-c](?![A-Za-z]))"
 )
 
+PROMPT_LINES = 8
+PROMPT = re.compile(r"[^:?]{1,100}[:?] *")
+ASKING = re.compile(r"\b(?:enter|input|how many|number of)\b|[输輸]入|多少|[几幾][层層个個]", re.IGNORECASE)
+SKELETON = re.compile(r" *\w+")
+
 CRASH = re.compile(
     r"^(?:[\w.]+(?:Error|Exception)\b|Exception in thread|Traceback \(most|panic:)|[Ss]egmentation fault",
     re.M,
@@ -38,7 +43,20 @@ def plain_lines(text: str) -> list[str]:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise Unreadable("nothing-printed")
-    return text.split("\n")
+    lines = text.split("\n")
+    for index, line in enumerate(lines[:PROMPT_LINES]):
+        lines[index] = _without_prompt(line, lines[index + 1 : index + PROMPT_LINES])
+    return lines
+
+
+def _without_prompt(line: str, following: Sequence[str]) -> str:
+    """When the answer to a prompt is not echoed, the next thing printed lands on the prompt's line."""
+    prompt = PROMPT.match(line)
+    if not prompt or not any(map(str.isalnum, rest := line[prompt.end() :])) or rest.strip().isdecimal():
+        return line
+    later = {SKELETON.sub("#", each[:200]).strip() for each in following}
+    repeated = SKELETON.sub("#", rest[:200]).strip() in later and not any(each.startswith(prompt[0]) for each in following)
+    return rest if ASKING.search(prompt[0]) or (repeated and not re.search(r"\d", prompt[0])) else line
 
 
 def spaced(line: str) -> str:

@@ -14,7 +14,7 @@ from .vocabulary import Direction
 
 MOST_FIELDS = 14
 SAMPLE_ROWS = 200
-PREFERENCE = {"letter": 1.0, "number": 0.5, "word": 0.0}
+PREFERENCE = {"letter": 1.0, "number": 0.5, "word": -0.6}
 CUE = {"forward": 4, "backward": 3, "none": 3, "unmarked": 0}
 
 
@@ -88,6 +88,8 @@ class Form:
         return any(
             column.kind == self.first.kind
             and not column.names_disk
+            and column.values[0].isupper() == self.first.values[0].isupper()
+            and (self.direction == "unmarked" or not column.numeric or column.index > self.second.index)
             and (self.direction == "unmarked" or len(column.distinct) > 1 or len(column.values) == 1)
             and (len(column.values) > 1 or self.direction == "unmarked" or column.values[0].isupper())
             and len(labels | column.distinct) == 3

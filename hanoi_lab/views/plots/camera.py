@@ -1,6 +1,6 @@
 """Pixels of the board, from one Agg figure on which only what changes is drawn again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache
 from math import ceil
 from typing import TypeAlias
@@ -81,6 +81,22 @@ class Camera:
         self.board.show(self.scenes[step])
         self._canvas.restore_region(self._empty)
         return self._draw([*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()])
+
+    def flight(self, step: int, frames: int) -> Iterator[Pixels]:
+        """A step in motion, ending on its picture. Only what flies is drawn for each frame."""
+        scene = self.scenes[step]
+        self.board.show(scene)
+        if frames > 1 and self.board.can_carry(scene):
+            self._canvas.restore_region(self._empty)
+            self._draw([*self.board.words(), *self.board.pieces([d for d in self._disks if d not in scene.moved])])
+            standing = self._canvas.copy_from_bbox(self._box)
+            for frame in range(1, frames + (not scene.refused and not scene.note)):
+                self.board.carry(frame / frames)
+                self._canvas.restore_region(standing)
+                yield self._draw(self.board.pieces(scene.moved))
+            if not scene.refused and not scene.note:
+                return
+        yield self.picture(step)
 
     def _draw(self, artists: Iterable[Artist]) -> Pixels:
         for artist in artists:

@@ -1,0 +1,83 @@
+"""`animate`: disks that lift, cross and drop."""
+
+import os
+from base64 import b64encode
+from collections.abc import Iterator
+from functools import cached_property
+from io import BytesIO
+from typing import Any
+
+from ...puzzle import Run
+from ...puzzle.limits import integer
+from ..files import replacing
+from ..look import Theme, known_theme
+from ..scenes import Judged, Scenes
+from . import messages
+from .camera import Camera, known_width
+from .exporting import ending_of, refuse_too_many, title, with_progress
+from .films import Frame, find_ffmpeg, write_gif, write_mp4
+
+MOST_FRAMES = 60
+LONG = 63  # steps
+
+
+class Animation:
+    """Shows itself in a notebook. Nothing is drawn until it is shown or saved."""
+
+    def __init__(self, scenes: Scenes, theme: Theme, width: int, frames: int | None) -> None:
+        self._scenes, self._theme, self._width = scenes, theme, width
+        steps = scenes.length
+        self.frames = frames or (15 if steps <= 3 else 9 if steps <= 15 else 6 if steps <= 127 else 3)
+        self._tick = 60 if steps <= 15 else 50 if steps <= 127 else 30  # milliseconds
+        self._rest = 14 if steps <= 3 else 8 if steps <= 15 else 3 if steps <= LONG else 1  # ticks
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a .gif, or an .mp4 if ffmpeg is installed. If that fails, an older file stays as it was."""
+        ending = ending_of(path, (".gif", ".mp4"))
+        if ending == ".mp4":
+            find_ffmpeg()
+        with replacing(path) as draft:
+            if ending == ".mp4":
+                write_mp4(self._film(), draft, self._tick)
+            else:
+                draft.write_bytes(self._gif)
+
+    @cached_property
+    def _gif(self) -> bytes:
+        write_gif(self._film(), file := BytesIO(), self._theme, self._tick)
+        return file.getvalue()
+
+    def _film(self) -> Iterator[Frame]:
+        camera, last = Camera(self._scenes, self._theme, self._width), self._scenes.length
+        yield Frame(camera.picture(0), 1200 // self._tick)
+        for step in with_progress(range(1, last + 1), messages.STEP_UNIT, LONG):
+            for number, pixels in enumerate(camera.flight(step, self.frames), 1):
+                yield Frame(pixels, self._rest if number == self.frames else 1)
+        yield Frame(camera.picture(last), 2400 // self._tick)
+
+    def __repr__(self) -> str:
+        return title(messages.ANIMATION, self._scenes)
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return {"image/gif": b64encode(self._gif).decode()}
+
+
+def animate(
+    run: Run | Judged,
+    depth: int | None = None,
+    *,
+    roles: bool = True,
+    frames: int | None = None,
+    width: int = 640,
+    theme: str = "light",
+) -> Animation:
+    """Animate a Run, or a Report up to its mistake.
+
+    With `depth=1` the pile moves as one, so any tower takes three steps. Each further depth opens
+    the piles by one level. `frames` is the number of pictures for each step.
+    """
+    scenes = Scenes(run, depth, roles)
+    refuse_too_many(scenes, messages.AN_ANIMATION)
+    if frames is not None and not 1 <= integer(frames, "frames=") <= MOST_FRAMES:
+        raise ValueError(messages.BAD_FRAMES.format(frames=frames, most=MOST_FRAMES))
+    return Animation(scenes, known_theme(theme), known_width(width), frames)

@@ -1,0 +1,77 @@
+"""`storyboard`: every step as a small picture, for printing."""
+
+import os
+from io import BytesIO
+from math import ceil
+
+from matplotlib.backends.backend_pdf import PdfPages
+from matplotlib.figure import Figure
+
+from ...puzzle import Run, TooLarge
+from ..files import replacing
+from ..look import LIGHT, Layout
+from ..scenes import Judged, Scenes
+from . import messages
+from .board import Board, board_height
+from .exporting import ending_of, refuse_too_many, title, with_progress
+
+PAGE, MARGIN = (8.27, 11.0), 0.4  # inches: fits on both A4 and Letter
+MOST_ON_A_SHEET = 255
+
+
+class Storyboard:
+    """Shows itself in a notebook."""
+
+    def __init__(self, scenes: Scenes) -> None:
+        self._scenes = scenes
+        self._steps = range(scenes.length + 1)
+        self._shape = board_height(scenes.run.rules, scenes.ending) / Layout.width
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write a .pdf of as many pages as it takes, or one sheet as .png or .svg."""
+        ending = ending_of(path, (".pdf", ".png", ".svg"))
+        with replacing(path) as draft:
+            if ending != ".pdf":
+                self._sheet(ending).savefig(draft, dpi=130, facecolor=LIGHT.paper)
+                return
+            columns = 2 if len(self._steps) <= 8 else 3
+            panel = (PAGE[0] - 2 * MARGIN) / columns
+            each = columns * int((PAGE[1] - 2 * MARGIN) / (panel * self._shape))
+            with PdfPages(draft) as pages:
+                for first in with_progress(self._steps[::each], messages.PAGE_UNIT, 2):
+                    pages.savefig(self._figure(self._steps[first : first + each], columns, panel, PAGE, MARGIN))
+
+    def _sheet(self, ending: str) -> Figure:
+        count = len(self._steps)
+        if count > MOST_ON_A_SHEET + 1:
+            raise TooLarge(messages.TOO_MANY_FOR_A_SHEET.format(kind=ending, limit=MOST_ON_A_SHEET, steps=count - 1))
+        columns, panel = min(count, 2 if count <= 4 else 4 if count <= 32 else 8), 3.2
+        size = (columns * panel + 0.2, ceil(count / columns) * panel * self._shape + 0.2)
+        return self._figure(self._steps, columns, panel, size, 0.1)
+
+    def _figure(self, steps: range, columns: int, panel: float, size: tuple[float, float], margin: float) -> Figure:
+        figure = Figure(size, facecolor=LIGHT.paper, layout="none")
+        width, height = panel / size[0], panel * self._shape / size[1]
+        for index in with_progress(range(len(steps)), messages.STEP_UNIT, 32):
+            row, column = divmod(index, columns)
+            corner = (margin / size[0] + column * width, 1 - margin / size[1] - (row + 1) * height)
+            ax = figure.add_axes((*corner, 0.97 * width, 0.95 * height))
+            board = Board.for_scenes(ax, self._scenes, LIGHT)
+            board.show(self._scenes[steps[index]], arrow=True)
+            tall = self._shape * Layout.width
+            board.pen.box((Layout.width / 2, tall / 2), Layout.width - 4, tall - 4, 16, edgecolor=LIGHT.wood, line=2)
+        return figure
+
+    def __repr__(self) -> str:
+        return title(messages.STORYBOARD, self._scenes)
+
+    def _repr_png_(self) -> bytes:
+        self._sheet(".png").savefig(file := BytesIO(), format="png", dpi=75 if len(self._steps) > 4 else 110)
+        return file.getvalue()
+
+
+def storyboard(run: Run | Judged, depth: int | None = None, *, roles: bool = True) -> Storyboard:
+    """The steps of a Run side by side. `depth` works as in `animate`."""
+    scenes = Scenes(run, depth, roles)
+    refuse_too_many(scenes, messages.A_STORYBOARD)
+    return Storyboard(scenes)
