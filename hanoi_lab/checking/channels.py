@@ -73,10 +73,10 @@ def _texts(watched: Watched) -> Iterator[tuple[Way, list[Line]]]:
     for value in watched.rebound:
         yield "appended", [(line, None) for line in lines_of(value)]
     if watched.written:
-        yield "printed", list(_printed_lines(watched.written))
+        yield "printed", list(printed_lines(watched.written))
 
 
-def _printed_lines(written: Sequence[tuple[Origin, str]]) -> Iterator[Line]:
+def printed_lines(written: Sequence[tuple[Origin, str]]) -> Iterator[Line]:
     """Each line, with the place that began it. Writes that do not end a line are kept apart by call."""
     begun: Origin | None = None
     pieces: list[str] = []

@@ -7,7 +7,8 @@ from types import CodeType
 from typing import Generic, TypeVar
 
 from ..puzzle import Plan
-from .roles import Roles, calls_itself, is_wrapper
+from .channels import printed_lines
+from .roles import Roles, calls_itself, is_wrapper, solver_record
 from .running import Origin, Record, Watched
 from .running.code import source_of
 from .running.watching import brief
@@ -105,7 +106,15 @@ class Calls(Generic[Leaf]):
             result=None if record.result is None else brief(record.result),
             code=self._source(record.code),
             lines=tuple(line for line, _ in parts),
+            last_line=record.line,
         )
+
+
+def printing_plan(watched: Watched) -> Plan[str] | None:
+    """The calls of any function, with the lines that it printed as their leaves."""
+    solver = solver_record(watched)
+    calls = Calls(watched, list(printed_lines(watched.written)), Roles(solver.code if solver else None))
+    return calls.plan() if calls.in_order else None
 
 
 def label(record: Record, roles: Roles) -> str:

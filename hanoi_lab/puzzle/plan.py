@@ -34,6 +34,7 @@ class Plan(Generic[Leaf]):
     result: str | None = None  # what the call returned, as text
     code: Code | None = None
     lines: tuple[int, ...] = ()  # the line of code behind each part
+    last_line: int | None = None  # the line on which the call returned
     length: int = field(init=False)  # leaves, counting those of the smaller calls
 
     def __post_init__(self) -> None:

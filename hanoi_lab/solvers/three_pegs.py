@@ -8,6 +8,8 @@ from ..puzzle import Move, Peg, Plan, Rules
 from . import recursive, restricted
 from .listing import listing
 
+FIRST_TEST = 3  # the line of `if n > 0`, in both listings
+
 Towers: TypeAlias = dict[tuple[Peg, Peg], Plan[Move]]
 
 
@@ -37,4 +39,5 @@ def _plan(n: int, source: Peg, spare: Peg, target: Peg, rules: Rules, pile: Towe
         parts, lines = (there, Move(n, source, spare), back, Move(n, spare, target), there), lines[3:]
     arguments = (("n", str(n)), ("source", repr(source)), ("spare", repr(spare)), ("target", repr(target)))
     label = f"hanoi({n}, {source!r}, {spare!r}, {target!r})"
-    return Plan(parts, label, n, source, spare, target, arguments=arguments, code=code, lines=lines)
+    last = lines[-1] if lines else FIRST_TEST
+    return Plan(parts, label, n, source, spare, target, 1, arguments, code=code, lines=lines, last_line=last)

@@ -28,7 +28,9 @@ def misseated(attempt: Attempt, record: Record, calls: list[Record]) -> Finding 
         return Finding("spare-formula-wrong-base", line=line, call=call) if numbered else None
     if record is not attempt.solver:  # the same line was right in the outermost call
         outermost = [("A", "C", "B"), ("B", "A", "C")][which]
-        parks_on_b = seats[0 if which else 2] == "B" != spare or (seats[::2] == right[which][::2] and seats[1] == "B")
+        parks_on_b = seats[0 if which else 2] == "B" != spare or (
+            seats[::2] == right[which][::2] and seats[1] == "B"
+        )
         if parks_on_b and not (roles.spare and seats == outermost):
             return Finding("spare-taken-as-middle-peg", line=line, call=label(record, roles))
         return Finding(

@@ -55,7 +55,9 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
     if not prompt or not any(map(str.isalnum, rest := line[prompt.end() :])) or rest.strip().isdecimal():
         return line
     later = {SKELETON.sub("#", each[:200]).strip() for each in following}
-    repeated = SKELETON.sub("#", rest[:200]).strip() in later and not any(each.startswith(prompt[0]) for each in following)
+    repeated = SKELETON.sub("#", rest[:200]).strip() in later and not any(
+        each.startswith(prompt[0]) for each in following
+    )
     return rest if ASKING.search(prompt[0]) or (repeated and not re.search(r"\d", prompt[0])) else line
 
 

@@ -12,7 +12,10 @@ from . import messages
 from .pen import Pen, Point, axes_for, fitted
 
 WIDTH, ROW, TOP = 960, 84, 40
-MOST_SLOTS, FOLDED_SLOTS = 31, 17  # along the bottom, for a whole tree and for one whose deep calls are folded
+MOST_SLOTS, FOLDED_SLOTS = (
+    31,
+    17,
+)  # along the bottom, for a whole tree and for one whose deep calls are folded
 
 
 class Node(NamedTuple):
@@ -25,7 +28,9 @@ class Node(NamedTuple):
 def _slots(call: Call, levels: int) -> int:
     if not levels:
         return min(call.plan.length, 1)
-    return sum(_slots(part.action, levels - 1) if isinstance(part.action, Call) else 1 for part in call.parts())
+    return sum(
+        _slots(part.action, levels - 1) if isinstance(part.action, Call) else 1 for part in call.parts()
+    )
 
 
 def _levels(root: Call) -> int:
@@ -71,23 +76,53 @@ def draw_call_tree(run: Run | Judged, ax: Axes | None = None, *, theme: str = "l
     def at(node: Node) -> Point:
         return WIDTH / 2 + (node.x - (len(slots) - 1) / 2) * pitch, TOP + ROW * node.call.depth
 
-    pen.strokes([[at(nodes[node.parent]), at(node)] for node in nodes[1:] if node.parent is not None] or [[(0, 0)]], look.faint_ink, 2)
+    pen.strokes(
+        [[at(nodes[node.parent]), at(node)] for node in nodes[1:] if node.parent is not None] or [[(0, 0)]],
+        look.faint_ink,
+        2,
+    )
     for node in nodes:
         call, room = node.call, min(170, 1.85 * pitch)
         journey = f"{call.source}→{call.target}" if call.source and call.target and call.n is not None else ""
         words = f"n={call.n}\n{journey}" if journey else call.plan.label
-        pen.box(at(node), min(room, 96) if journey else room, 54, 10, facecolor=look.paper, edgecolor=look.ink, line=1.5, zorder=3)
+        pen.box(
+            at(node),
+            min(room, 96) if journey else room,
+            54,
+            10,
+            facecolor=look.paper,
+            edgecolor=look.ink,
+            line=1.5,
+            zorder=3,
+        )
         pen.text(at(node), words, fitted(words, 19, room - 8), va="center")
     for slot, (index, move) in enumerate(slots):
         x, y = at(nodes[index]._replace(x=slot))
         pen.strokes([[(x, y), (x, floor)]], look.faint_ink, 1, linestyle=(0, (2, 4)))
         if move is None:
             words = messages.FOLDED.format(count=nodes[index].call.plan.length).replace(" ", "\n")
-            pen.text((x, floor + 30), words, fitted(words, 17, 1.8 * pitch if len(slots) < 16 else pitch), color=look.faint_ink, va="center")
+            pen.text(
+                (x, floor + 30),
+                words,
+                fitted(words, 17, 1.8 * pitch if len(slots) < 16 else pitch),
+                color=look.faint_ink,
+                va="center",
+            )
             continue
         fill, ink = DISK_COLOURS[(move.disk - 1) % len(DISK_COLOURS)]
-        pen.box((x, floor + 14), min(0.86 * pitch, 70), 28, 9, facecolor=fill, edgecolor=look.ink, line=1, zorder=3)
-        pen.text((x, floor + 14), str(move.disk), fitted(str(move.disk), 20, 0.7 * pitch), bold=True, color=ink)
+        pen.box(
+            (x, floor + 14),
+            min(0.86 * pitch, 70),
+            28,
+            9,
+            facecolor=fill,
+            edgecolor=look.ink,
+            line=1,
+            zorder=3,
+        )
+        pen.text(
+            (x, floor + 14), str(move.disk), fitted(str(move.disk), 20, 0.7 * pitch), bold=True, color=ink
+        )
         journey = f"{move.source}→{move.target}"
         pen.text((x, floor + 50), journey, fitted(journey, 20, 0.92 * pitch))
     return pen.ax

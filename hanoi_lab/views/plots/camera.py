@@ -88,7 +88,9 @@ class Camera:
         self.board.show(scene)
         if frames > 1 and self.board.can_carry(scene):
             self._canvas.restore_region(self._empty)
-            self._draw([*self.board.words(), *self.board.pieces([d for d in self._disks if d not in scene.moved])])
+            self._draw(
+                [*self.board.words(), *self.board.pieces([d for d in self._disks if d not in scene.moved])]
+            )
             standing = self._canvas.copy_from_bbox(self._box)
             for frame in range(1, frames + (not scene.refused and not scene.note)):
                 self.board.carry(frame / frames)

@@ -15,7 +15,9 @@ from . import messages
 
 def refuse_too_many(scenes: Scenes, what: str) -> None:
     if scenes.length > MAX_ANIMATED_MOVES:
-        raise TooLarge(messages.TOO_MANY_STEPS.format(steps=scenes.length, what=what, limit=MAX_ANIMATED_MOVES))
+        raise TooLarge(
+            messages.TOO_MANY_STEPS.format(steps=scenes.length, what=what, limit=MAX_ANIMATED_MOVES)
+        )
 
 
 def ending_of(path: str | os.PathLike[str], endings: Sequence[str]) -> str:
@@ -30,4 +32,6 @@ def with_progress(items: range, unit: str, long: int) -> Iterable[int]:
 
 
 def title(sentence: str, scenes: Scenes) -> str:
-    return sentence.format(disks=counted(DISKS, scenes.run.disks), steps=counted(messages.STEPS, scenes.length))
+    return sentence.format(
+        disks=counted(DISKS, scenes.run.disks), steps=counted(messages.STEPS, scenes.length)
+    )

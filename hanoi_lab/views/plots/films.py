@@ -56,13 +56,26 @@ def write_mp4(frames: Iterator[Frame], path: Path, tick: int) -> None:
         *(find_ffmpeg(), "-y", "-loglevel", "error", "-f", "rawvideo", "-pix_fmt", "rgba"),
         *("-s", f"{width}x{height}", "-framerate", f"1000/{tick}", "-i", "-"),
         # Players want this pixel format, and it wants even sides.
-        *("-vf", "crop=trunc(iw/2)*2:trunc(ih/2)*2", "-pix_fmt", "yuv420p", "-movflags", "+faststart", f"file:{path}"),
+        *(
+            "-vf",
+            "crop=trunc(iw/2)*2:trunc(ih/2)*2",
+            "-pix_fmt",
+            "yuv420p",
+            "-movflags",
+            "+faststart",
+            f"file:{path}",
+        ),
     ]
     with tempfile.TemporaryFile() as log:
-        with suppress(BrokenPipeError), subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg:
+        with (
+            suppress(BrokenPipeError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
+        ):
             assert ffmpeg.stdin
             for pixels, ticks in chain([first], frames):
                 ffmpeg.stdin.writelines([pixels.tobytes()] * ticks)
         if ffmpeg.wait():
             log.seek(0)
-            raise RuntimeError(messages.FFMPEG_FAILED.format(reason=log.read().decode(errors="replace").strip()[-300:]))
+            raise RuntimeError(
+                messages.FFMPEG_FAILED.format(reason=log.read().decode(errors="replace").strip()[-300:])
+            )

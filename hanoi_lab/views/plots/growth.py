@@ -17,7 +17,9 @@ COMPARED = (CLASSIC, THROUGH_C, CYCLIC, NEVER_A_TO_B, Rules(pegs="ABCD"))
 COLOURS = [DISK_COLOURS[index][0] for index in (4, 5, 2, 6, 0, 1)]  # yellow is too faint for a line
 
 
-def draw_growth(disks: int = 10, rules: Rules | Iterable[Rules] = COMPARED, *, ax: Axes | None = None, log: bool = True) -> Axes:
+def draw_growth(
+    disks: int = 10, rules: Rules | Iterable[Rules] = COMPARED, *, ax: Axes | None = None, log: bool = True
+) -> Axes:
     """Plot the fewest moves for 1 to `disks` disks under each set of rules, and return the Axes."""
     counts = range(1, disk_count(disks) + 1)
     chosen = [rules] if isinstance(rules, Rules) else list(rules)

@@ -11,7 +11,9 @@ TOO_MANY_STEPS = (
     "Use fewer disks, a slice such as run[:100], or depth= to move piles as one."
 )
 AN_ANIMATION, A_STORYBOARD = "an animation", "a storyboard"
-TOO_MANY_FOR_A_SHEET = "One {kind} sheet holds up to {limit} steps, and this has {steps:,}. A .pdf can have many pages."
+TOO_MANY_FOR_A_SHEET = (
+    "One {kind} sheet holds up to {limit} steps, and this has {steps:,}. A .pdf can have many pages."
+)
 BAD_FRAMES = "frames= is the number of pictures for each move, from 1 to {most}, not {frames}."
 UNKNOWN_FORMAT = "Cannot write {path}: its name should end in {endings}."
 NO_FFMPEG = (

@@ -40,5 +40,7 @@ def draw(
     words = role_names(roles[0], roles[1:-1], roles[-1]) if roles else {}
     layout(position.disks)  # refuses too many disks before a figure is opened
     ax = axes_for(ax, (INCHES_WIDE, INCHES_WIDE * board_height(rules, "") / Layout.width), look)
-    Board(ax, position.disks, rules, look, caption=str(caption)).show(Scene(position, str(caption), words, outlined))
+    Board(ax, position.disks, rules, look, caption=str(caption)).show(
+        Scene(position, str(caption), words, outlined)
+    )
     return ax

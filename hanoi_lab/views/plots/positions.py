@@ -33,7 +33,12 @@ def spot(code: str, pegs: str) -> complex:
 
 
 def draw_positions(
-    disks: int, run: Run | Judged | None = None, *, rules: Rules | None = None, ax: Axes | None = None, theme: str = "light"
+    disks: int,
+    run: Run | Judged | None = None,
+    *,
+    rules: Rules | None = None,
+    ax: Axes | None = None,
+    theme: str = "light",
 ) -> Axes:
     """Draw the map of positions, with a Run on it if one is given, and return the Axes."""
     route = None if run is None else run_of(run)
@@ -53,11 +58,19 @@ def draw_positions(
     def xy(place: complex) -> Point:
         return place.real, place.imag
 
-    moves = {(code, Position(code, pegs).after(move, rules).code) for code in codes for move in Position(code, pegs).legal_moves(rules)}
+    moves = {
+        (code, Position(code, pegs).after(move, rules).code)
+        for code in codes
+        for move in Position(code, pegs).legal_moves(rules)
+    }
     gap = min((abs(places[one] - places[other]) for one, other in moves), default=RADIUS)
     labelled = len(codes) <= MOST_LABELLED
     dot = min(36, (0.36 if disks < 4 else 0.44) * gap) if labelled else 0.2 * gap
-    lines = [[xy(places[one]), xy(places[other])] for one, other in sorted(moves) if one < other or (other, one) not in moves]
+    lines = [
+        [xy(places[one]), xy(places[other])]
+        for one, other in sorted(moves)
+        if one < other or (other, one) not in moves
+    ]
     for one, other in sorted(moves):
         if (other, one) not in moves:
             along = places[other] - places[one]
@@ -71,16 +84,28 @@ def draw_positions(
     seen = set(visited)
     for code in codes if labelled else seen:
         fill, ink = (look.accent, look.paper) if code in seen else (look.paper, look.ink)
-        pen.patch(Circle(xy(places[code]), dot), min(1.5, gap / 20), facecolor=fill, edgecolor=look.ink, zorder=3)
+        pen.patch(
+            Circle(xy(places[code]), dot), min(1.5, gap / 20), facecolor=fill, edgecolor=look.ink, zorder=3
+        )
         if labelled and code:
-            pen.text(xy(places[code]), code, fitted(code, 26, 1.8 * dot, code in seen), bold=code in seen, color=ink)
+            pen.text(
+                xy(places[code]),
+                code,
+                fitted(code, 26, 1.8 * dot, code in seen),
+                bold=code in seen,
+                color=ink,
+            )
     marks = {} if labelled else {peg * disks: peg * disks for peg in pegs}
     if visited:
         marks |= {visited[-1]: messages.END, visited[0]: messages.START}
     for code, words in marks.items():
         outwards = places[code] - complex(SIDE / 2, middle)
         beside = abs(outwards.real) > 1 and places[code].imag < height - 71
-        nudge = (dot + 38) * (1 if outwards.real > 0 else -1) if beside else (dot + 20) * (1j if outwards.imag > 0 else -1j)
+        nudge = (
+            (dot + 38) * (1 if outwards.real > 0 else -1)
+            if beside
+            else (dot + 20) * (1j if outwards.imag > 0 else -1j)
+        )
         pen.text(xy(places[code] + nudge), words, fitted(words, 22, 86), bold=True, color=look.accent)
     return pen.ax
 

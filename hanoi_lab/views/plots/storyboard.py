@@ -39,17 +39,23 @@ class Storyboard:
             each = columns * int((PAGE[1] - 2 * MARGIN) / (panel * self._shape))
             with PdfPages(draft) as pages:
                 for first in with_progress(self._steps[::each], messages.PAGE_UNIT, 2):
-                    pages.savefig(self._figure(self._steps[first : first + each], columns, panel, PAGE, MARGIN))
+                    pages.savefig(
+                        self._figure(self._steps[first : first + each], columns, panel, PAGE, MARGIN)
+                    )
 
     def _sheet(self, ending: str) -> Figure:
         count = len(self._steps)
         if count > MOST_ON_A_SHEET + 1:
-            raise TooLarge(messages.TOO_MANY_FOR_A_SHEET.format(kind=ending, limit=MOST_ON_A_SHEET, steps=count - 1))
+            raise TooLarge(
+                messages.TOO_MANY_FOR_A_SHEET.format(kind=ending, limit=MOST_ON_A_SHEET, steps=count - 1)
+            )
         columns, panel = min(count, 2 if count <= 4 else 4 if count <= 32 else 8), 3.2
         size = (columns * panel + 0.2, ceil(count / columns) * panel * self._shape + 0.2)
         return self._figure(self._steps, columns, panel, size, 0.1)
 
-    def _figure(self, steps: range, columns: int, panel: float, size: tuple[float, float], margin: float) -> Figure:
+    def _figure(
+        self, steps: range, columns: int, panel: float, size: tuple[float, float], margin: float
+    ) -> Figure:
         figure = Figure(size, facecolor=LIGHT.paper, layout="none")
         width, height = panel / size[0], panel * self._shape / size[1]
         for index in with_progress(range(len(steps)), messages.STEP_UNIT, 32):
@@ -59,7 +65,9 @@ class Storyboard:
             board = Board.for_scenes(ax, self._scenes, LIGHT)
             board.show(self._scenes[steps[index]], arrow=True)
             tall = self._shape * Layout.width
-            board.pen.box((Layout.width / 2, tall / 2), Layout.width - 4, tall - 4, 16, edgecolor=LIGHT.wood, line=2)
+            board.pen.box(
+                (Layout.width / 2, tall / 2), Layout.width - 4, tall - 4, 16, edgecolor=LIGHT.wood, line=2
+            )
         return figure
 
     def __repr__(self) -> str:

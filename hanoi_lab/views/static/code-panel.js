@@ -1,0 +1,33 @@
+// The function's source, with the current line marked.
+
+import { html, keepInView, panel } from "./dom.js";
+
+export function codePanel({ codes, words }) {
+  const listing = html("div", { class: "hanoi-scroll" });
+  let shown = null;
+  const line = (tokens, index) =>
+    html(
+      "div",
+      { class: "hanoi-line", "data-line": shown.first + index },
+      ...tokens.map(([kind, text]) => html("span", { class: kind && `hanoi-${kind}` }, text)),
+    );
+  return {
+    element: panel("code", words.code, listing),
+    show({ stack }) {
+      const frame = stack.at(-1);
+      const code = codes[frame?.plan.code] ?? (frame ? null : (shown ?? codes.at(-1)));
+      if (code !== shown || !listing.firstChild) {
+        shown = code;
+        listing.replaceChildren(...(code ? code.lines.map(line) : [words.noCode]));
+      }
+      listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      if (!frame || !code) return;
+      const number = frame.place < 0 ? code.header : frame.plan.lines?.[frame.place];
+      const current = listing.querySelector(
+        `[data-line="${number ?? frame.plan.last ?? code.first + code.lines.length - 1}"]`,
+      );
+      current?.setAttribute("aria-current", "step");
+      if (current) keepInView(listing, current);
+    },
+  };
+}

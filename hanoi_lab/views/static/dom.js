@@ -1,0 +1,53 @@
+// Making elements. Text always goes in as text, so a learner's labels can never become markup.
+
+function filled(node, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (name.startsWith("on")) node.addEventListener(name.slice(2), value);
+    else if (value !== null && value !== false) node.setAttribute(name, value);
+  }
+  node.append(...children.filter((child) => child !== null));
+  return node;
+}
+
+export function html(tag, attributes = {}, ...children) {
+  return filled(document.createElement(tag), attributes, children);
+}
+
+export function svg(tag, attributes = {}, ...children) {
+  return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+export function button(label, onclick, sign = null) {
+  const names = sign === null ? {} : { "aria-label": label, title: label };
+  return html("button", { type: "button", onclick, ...names }, sign ?? label);
+}
+
+export function panel(name, title, ...children) {
+  const heading = html("div", { class: "hanoi-title" }, title);
+  return html("section", { class: `hanoi-panel hanoi-${name}`, "aria-label": title }, heading, ...children);
+}
+
+export function grouped(number) {
+  return number.toLocaleString("en");
+}
+
+/** Fill the {named} fields of one of Python's sentences. */
+export function say(sentence, fields = {}) {
+  return sentence.replace(/\{(\w+)(:,)?\}/g, (_, name, commas) =>
+    commas ? grouped(fields[name]) : fields[name],
+  );
+}
+
+/** Text in which `backticks` mark code. */
+export function withCode(text) {
+  return text.split("`").map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
+}
+
+/** Scroll inside a panel only. scrollIntoView would move the notebook as well. */
+export function keepInView(box, child) {
+  const top = child.offsetTop - (box.clientHeight - child.offsetHeight) / 2;
+  const hidden =
+    child.offsetTop < box.scrollTop ||
+    child.offsetTop + child.offsetHeight > box.scrollTop + box.clientHeight;
+  if (hidden) box.scrollTop = top;
+}

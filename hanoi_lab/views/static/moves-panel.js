@@ -1,0 +1,32 @@
+// The moves on either side of the current one. A click goes there.
+
+import { moveInWords } from "./captions.js";
+import { grouped, html, keepInView, panel } from "./dom.js";
+import { leafAt } from "./timeline.js";
+
+const [MOVES_BEFORE, MOVES_SHOWN] = [7n, 15n];
+
+export function movesPanel({ run, timeline, words, goTo }) {
+  const list = html("ol", { class: "hanoi-scroll" });
+  const { root } = timeline;
+  const row = (step, now) => {
+    const status = step === now ? "current" : step < now ? "done" : "future";
+    const number = html("span", { class: "hanoi-state" }, grouped(step));
+    const attributes = { "data-status": status, onclick: () => goTo(timeline.indexOfStep(step)) };
+    return html("li", attributes, number, moveInWords(leafAt(root, step), words));
+  };
+  return {
+    element: panel("moves", run.look ? words.moves : words.output, list),
+    show({ step }) {
+      const latest =
+        root.length - MOVES_SHOWN < step - MOVES_BEFORE
+          ? root.length - MOVES_SHOWN + 1n
+          : step - MOVES_BEFORE;
+      const rows = [];
+      for (let each = latest > 1n ? latest : 1n; each <= root.length && rows.length < MOVES_SHOWN; each++)
+        rows.push(row(each, step));
+      list.replaceChildren(...rows);
+      if (rows.length) keepInView(list, list.querySelector("[data-status=current]") ?? rows[0]);
+    },
+  };
+}

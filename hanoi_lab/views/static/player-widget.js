@@ -1,0 +1,29 @@
+// The player in a notebook. Its notch is linked to the step slider in the browser, with no trip to Python.
+
+import { Player } from "./player.js";
+
+function render({ model, el }) {
+  const ending = new AbortController();
+  const { signal } = ending;
+  let dragging = false;
+  window.addEventListener("pointerdown", () => (dragging = true), { capture: true, signal });
+  for (const name of ["pointerup", "pointercancel"])
+    window.addEventListener(name, () => (dragging = false), { signal });
+
+  const tellSlider = (notch) => {
+    model.set("notch", notch);
+    model.save_changes();
+  };
+  const [settings, notch] = [model.get("settings"), model.get("notch")];
+  const player = new Player(settings, tellSlider, signal);
+  const load = (step) => player.load(model.get("library"), model.get("library").runs[0], step);
+  el.append(player.root);
+  load(BigInt(settings.options.step));
+  if (notch !== settings.options.notch && notch >= 0) tellSlider(notch);
+  player.slide(model.get("notch"), true);
+  model.on("change:library", () => load());
+  model.on("change:notch", () => player.slide(model.get("notch"), dragging));
+  return () => ending.abort();
+}
+
+export default { render };

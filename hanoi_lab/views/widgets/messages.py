@@ -1,0 +1,110 @@
+"""What the player and hand play say. WORDS goes to the browser, which fills in the fields."""
+
+from ...puzzle import messages as puzzle
+from .. import messages as board
+
+DISKS, STEP, SPEED = "Disks", "Step", "Speed"
+PREVIOUS, NEXT = "Previous", "Next"
+PAGE_TITLE = "Tower of Hanoi"
+
+WORDS = {
+    "source": board.SOURCE,
+    "spare": board.SPARE,
+    "target": board.TARGET,
+    "clearTheWay": board.CLEAR_THE_WAY,
+    "moveTheBottom": board.MOVE_THE_BOTTOM[0],
+    "rebuild": board.REBUILD,
+    "start": board.START,
+    "step": board.STEP,
+    "namedStep": board.NAMED_STEP,
+    "steps": "Steps {first:,} to {step:,}: {move}",
+    "namedSteps": "Steps {first:,} to {step:,}: {name} ({move})",
+    "refused": board.REFUSED_STEP,
+    "move": puzzle.MOVE,
+    "pileMove": board.PILE_MOVE,
+    "emptyMove": board.EMPTY_MOVE,
+    "movesUnit": ("move", "moves"),
+    "beforeCall": "Before the first call",
+    "calls": "{call} begins",
+    "returns": "{call} returns",
+    "returnsValue": "{call} returns {result}",
+    "prints": "{call} prints {text}",
+    # The panels
+    "board": "The board",
+    "code": "Code",
+    "noCode": "The source of this call is not available.",
+    "stack": "Call stack, newest on top",
+    "tree": "Call tree: grey is done, dashed is still to come. Click a call to go there.",
+    "moves": "Moves",
+    "output": "Printed",
+    "counter": "The step in binary",
+    "begins": "has just begun",
+    "ends": "is done, and returns",
+    "endsWith": "is done, and returns {result}",
+    "running": "running",
+    "waits": "waiting",
+    "runsLine": "running line {line}",
+    "resumesAt": "waits at line {line}, and will resume at line {next}",
+    "resumesIn": "waits at line {line}, and will resume there",
+    # The controls
+    "player": "Tower of Hanoi player. The arrow keys, space, Page Up and Page Down step it, and P plays.",
+    "controls": "Controls",
+    "disksSlider": DISKS,
+    "stepSlider": STEP,
+    "previous": PREVIOUS,
+    "next": NEXT,
+    "play": "Play",
+    "pause": "Pause",
+    "speed": SPEED,
+    "times": "{speed}×",
+    "stepBy": "Step by",
+    "byMove": "move",
+    "byCall": "call and return",
+    "depth": "Depth",
+    "everyDisk": "every disk",
+    "goTo": "Go to step",
+    "noSuchStep": "Type a whole number from 0 to {length:,}, or a power such as 2**3 - 1.",
+    "fullScreen": "Full screen",
+    # Hand play
+    "game": "Tower of Hanoi. Type a peg's letter to lift its top disk, and another to put it down.",
+    "howToPlay": "Drag a disk, or click one peg and then another. Keys: a peg's letter, U to undo, H for a hint.",
+    "undo": "Undo",
+    "undone": "That move is taken back.",
+    "restart": "Restart",
+    "hint": "Hint",
+    "thinking": "Asking Python for a hint…",
+    "lifted": "Disk {disk} is lifted from {source}. Where to?",
+    "nothingToLift": "Peg {source} is empty, so there is no disk to lift.",
+    "moved": "Disk {disk}, {source} → {target}",
+    "brokenRule": puzzle.BROKEN_RULE,
+    "count": "Moves: {count:,}. Fewest possible: {shortest:,}.",
+    "solvedShortest": "Solved, and there is no shorter way!",
+    "solved": "Solved in {count:,} moves. It can be done in {shortest:,}.",
+}
+
+TOWER_TASK = "Move the tower to {peg}."
+POSITION_TASK = "Reach the position {code}: {position}"
+HINT = "Try {move}. From here it takes {moves}."
+HINT_DONE = "You are there already."
+GAME = "Play {disks} by hand"
+PLAYER = "Player for {disks}"
+CALLS_PLAYER = "Player for {call}"
+
+NOT_STARTED = "Not started. Once the function is written, run this cell again to watch it."
+TROUBLE = "That did not work. {problem}"
+NOT_A_SUBJECT = (
+    "explore takes a Run, a Report or a function, such as explore(solve(3)) or explore(hanoi), not {value}."
+)
+NOT_A_FUNCTION = (
+    "explore_calls takes a function and then its arguments, as in explore_calls(factorial, 4), not {value}."
+)
+UNKNOWN_BOARD = 'board= is "live" or "matplotlib", not {board!r}.'
+UNKNOWN_PANEL = "There is no panel {panel!r}. The panels are {panels}."
+UNKNOWN_BY = 'by= is "move" or "call", not {by!r}.'
+ONLY_THE_BOARD = (
+    'The matplotlib board has no panels and steps by move. Leave out board="matplotlib" to have those.'
+)
+TOO_LONG_TO_SEND = "This list of {length:,} moves is more than the player's limit of {limit:,}. Try a slice, such as run[:1000]."
+TOO_MANY_CALLS = "That makes more than {limit:,} calls, too many to show. Try a smaller case."
+NO_TREE = "The calls of {call} do not nest one inside another, so there is no tree to show."
+NOT_HTML = "Cannot write {path}: its name should end in .html. For a film, use animate(...).save(...)."
