@@ -6,12 +6,14 @@ channels:
 dependencies:
   - python=3.14
   - anywidget>=0.9
+  - charset-normalizer>=3.3
   - click>=8.2
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.9
   - nbformat>=5.10
+  - numpy>=1.26
   - pillow>=10.1
   - psutil>=5.9
   - pygments>=2.17

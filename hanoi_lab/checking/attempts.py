@@ -113,7 +113,7 @@ class Trial:
         channel, run = (wrong or judged or [(None, replayed([], disks, self.rules, False))])[0]
         verdict = verdict_of(run, target)
         if watched.stopped:
-            verdict = Verdict.RAISES if watched.stopped[0] in ("input", "exit") else Verdict.NEVER_ENDS
+            verdict = Verdict.RAISES if watched.ended_early else Verdict.NEVER_ENDS
         elif watched.exception:
             verdict = Verdict.RAISES
         elif problem and channel is None:

@@ -16,6 +16,14 @@ from .texts import check_text
 from .verdicts import Verdict
 
 
+def known_goal(target: Peg | None, rules: Rules) -> None:
+    """Refuse a target, or rules, with which nothing could pass."""
+    pegs = known_rules(rules).pegs
+    if target is not None and known_peg(target, pegs) == "A":
+        raise ValueError(messages.TARGET_IS_START.format(pegs=", ".join(pegs[1:])))
+    solve(3, "A", target, rules=rules)
+
+
 def check(work: Callable[..., Any] | str, *, target: Peg | None = None, rules: Rules = CLASSIC) -> Report:
     """Replay a function's moves, or those in a program's output, and explain the first mistake.
 
@@ -23,10 +31,7 @@ def check(work: Callable[..., Any] | str, *, target: Peg | None = None, rules: R
     says, any other peg will do. To say how a function is called, pass `lambda n: solver(..., n)`.
     The function runs in this process, guarded against accidents but not in a sandbox.
     """
-    rules = known_rules(rules)
-    if target is not None and known_peg(target, rules.pegs) == "A":
-        raise ValueError(messages.TARGET_IS_START.format(pegs=", ".join(rules.pegs[1:])))
-    solve(3, "A", target, rules=rules)  # refuses rules under which nothing could pass
+    known_goal(target, rules)
     if isinstance(work, str):
         return check_text(work, target, rules)
     if callable(work):

@@ -12,9 +12,9 @@ from .verdicts import Verdict, tower_peg, verdict_of
 from .wording import disks_in_words, failure, how_read, slips
 
 
-def check_text(text: str, target: Peg | None, rules: Rules) -> Report:
+def check_text(text: str, target: Peg | None, rules: Rules, disks: int | None = None) -> Report:
     try:
-        reading = read(text, rules=rules)
+        reading = read(text, rules=rules, disks=disks)
         if not reading.ordered and (target or rules.restricted):
             raise Unreadable("unknown-order", labels=", ".join(reading.labels), peg=target or rules.pegs[-1])
     except Unreadable as problem:

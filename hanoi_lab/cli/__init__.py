@@ -5,7 +5,10 @@ import sys
 
 import click
 
+from .check import check
+from .export import export
 from .lessons import lessons
+from .show import show
 from .start import server_options, start
 
 
@@ -27,5 +30,5 @@ def main(context: click.Context, port: int | None, no_browser: bool) -> None:
         context.default_map = {"start": {"port": port, "no_browser": no_browser}}
 
 
-for command in (start, lessons):
+for command in (start, lessons, show, export, check):
     main.add_command(command)

@@ -1,4 +1,4 @@
-"""What the launcher says."""
+"""What the commands say."""
 
 LESSONS = ("{count} lesson", "{count} lessons")
 COPIED = "Copied {lessons} to {folder}"
@@ -24,3 +24,18 @@ ADDRESS = (
     "Keep this window open while you work. To stop, save your notebooks and press Ctrl-C here."
 )
 STOPPED = "JupyterLab has stopped. Your work is in {folder}"
+
+RULES_HELP = "One of {names}; or permitted moves, such as AB,BC,CA; or pegs, such as ABCD. Default: classic."
+UNKNOWN_RULES = (
+    "There are no rules {text!r}. Use a name ({names}), "
+    "permitted moves such as AB,BC,CA, or pegs such as ABCD."
+)
+TARGET_HELP = "The peg on which the tower should end."
+
+PRESS_ENTER = "Press Enter for the next move, or q and Enter to stop. "
+SHOWN = "Done, in {moves}."
+TOO_LONG_TO_SHOW = (
+    "{disks} disks take {length:,} moves, and the limit at full speed is {limit:,}. "
+    "Use fewer disks, or --step to go through them one at a time."
+)
+WROTE = "Wrote {path}"

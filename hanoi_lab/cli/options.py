@@ -1,12 +1,14 @@
 """Options that several commands share."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from string import ascii_uppercase
 
 import click
 
 from ..puzzle import CLASSIC, NAMED_RULES, Rules
-from . import picture_messages as messages
+from . import messages
 
 RULE_NAMES = {name.lower().replace("_", "-"): rules for name, rules in NAMED_RULES.items()}
 
@@ -31,6 +33,20 @@ def _rules(context: click.Context, option: click.Parameter, text: str | None) ->
         raise click.BadParameter(str(error)) from None
 
 
+@contextmanager
+def plain_errors() -> Iterator[None]:
+    """The package's errors are written for people, so they need no traceback."""
+    try:
+        yield
+    except BrokenPipeError:
+        raise  # click ends quietly, as a command in a pipe should
+    except (ValueError, OSError, RuntimeError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+# Without this, click would take the -1 in `show -1` for an option.
+NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
+target_option = click.option("--target", metavar="PEG", type=str.upper, help=messages.TARGET_HELP)
 rules_option = click.option(
     "--rules", metavar="RULES", callback=_rules, help=messages.RULES_HELP.format(names=", ".join(RULE_NAMES))
 )

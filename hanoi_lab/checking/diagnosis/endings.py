@@ -22,7 +22,7 @@ def diagnose_ending(attempt: Attempt) -> Finding | None:
         deepest = max(watched.records(), key=lambda record: record.depth, default=origin.record)
         if why == "depth" or deepest.depth > DEEP:
             return _endless_recursion(attempt, deepest)
-        return None if watched.recursed else Finding("endless-loop")
+        return None if watched.recursed or why == "sleep" else Finding("endless-loop")
     if isinstance(watched.exception, UnboundLocalError) and watched.raised_at:
         return _counter_scope(attempt)
     if isinstance(watched.exception, TypeError | AttributeError) and "NoneType" in str(watched.exception):

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple, NoReturn
 from .state import State
 
 REAL_SLEEP = time.sleep
+LONGEST_SLEEP = 10  # seconds; a shorter one is taken for a pause between moves, and skipped
 
 
 class Limits(NamedTuple):
@@ -75,8 +76,9 @@ def surroundings(
     def leave(*_: object, **__: object) -> NoReturn:
         stop("exit")
 
-    def sleep(_: float) -> None:
-        pass
+    def sleep(seconds: float) -> None:
+        if seconds > LONGEST_SLEEP:
+            stop("sleep")
 
     changes: list[tuple[dict[str, Any], str, object]] = [
         (vars(builtins), "input", ask),

@@ -58,6 +58,11 @@ class Watched:
         return bool(self.recursive)
 
     @property
+    def ended_early(self) -> bool:
+        """Was it stopped by its own call of input or exit, and not for running away?"""
+        return self.stopped is not None and self.stopped[0] in ("input", "exit")
+
+    @property
     def cut_off(self) -> str:
         """Why it was stopped, or nothing if it was not."""
         if not self.stopped:

@@ -11,7 +11,7 @@ export function movesPanel({ run, timeline, words, goTo }) {
   const { root } = timeline;
   const row = (step, now) => {
     const status = step === now ? "current" : step < now ? "done" : "future";
-    const number = html("span", { class: "hanoi-state" }, grouped(step));
+    const number = html("span", { class: "hanoi-state" }, grouped(step).replace(/.{3,}(,\d+)$/, "…$1"));
     const attributes = { "data-status": status, onclick: () => goTo(timeline.indexOfStep(step)) };
     return html("li", attributes, number, moveInWords(leafAt(root, step), words));
   };

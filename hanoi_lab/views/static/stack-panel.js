@@ -9,7 +9,8 @@ function stateOf({ plan, place }, running, words) {
     return plan.result === undefined ? words.ends : say(words.endsWith, plan);
   if (line === undefined) return running ? words.running : words.waits;
   if (running) return say(words.runsLine, { line });
-  return say(next === undefined || next === line ? words.resumesIn : words.resumesAt, { line, next });
+  if (next === undefined) return say(plan.unfinished ? words.waitsAt : words.resumesLast, { line });
+  return say(next === line ? words.resumesIn : words.resumesAt, { line, next });
 }
 
 export function stackPanel({ words }) {

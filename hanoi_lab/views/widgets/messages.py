@@ -45,6 +45,8 @@ WORDS = {
     "waits": "waiting",
     "runsLine": "running line {line}",
     "resumesAt": "waits at line {line}, and will resume at line {next}",
+    "waitsAt": "waits at line {line}",
+    "resumesLast": "waits at line {line}, and will then finish",
     "resumesIn": "waits at line {line}, and will resume there",
     # The controls
     "player": "Tower of Hanoi player. The arrow keys, space, Page Up and Page Down step it, and P plays.",

@@ -1,0 +1,47 @@
+"""Read a job from the folder that is named on the command line, and write its result there."""
+
+import json
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from ...puzzle import Rules
+from . import JOB_FILE, RESULT_FILE
+from .submission import judge_submission
+
+MEMORY_BYTES, FILE_BYTES = 2 * 2**30, 20 * 2**20
+
+
+def limit_resources() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        limits = {
+            resource.RLIMIT_AS: MEMORY_BYTES,
+            resource.RLIMIT_FSIZE: FILE_BYTES,
+            resource.RLIMIT_CORE: 0,
+        }
+        for kind, most in limits.items():
+            with suppress(ValueError, OSError):  # macOS refuses some
+                resource.setrlimit(kind, (most, most))
+
+
+def main(scratch: Path) -> None:
+    leave = os._exit
+    job = json.loads((scratch / JOB_FILE).read_bytes())
+    limit_resources()
+    sys.path.append(job["folder"])  # last, so that a classmate's random.py hides nothing
+    del sys.argv[1:]
+    report = judge_submission(
+        job.get("text"), job.get("cells"), job.get("solvers", []), job["target"], Rules(**job["rules"])
+    )
+    facts = {
+        name: getattr(report, name) for name in ("verdict", "disks", "step", "cause", "message", "remarks")
+    }
+    (scratch / RESULT_FILE).write_text(json.dumps(facts), encoding="utf-8")
+    leave(0)  # without waiting for threads that the submission started
+
+
+if __name__ == "__main__":
+    main(Path(sys.argv[1]))
