@@ -13,8 +13,8 @@ from .calling import conventions, name_of, signature_of
 from .diagnosis import diagnose
 from .names import jobs
 from .plans import label
-from .roles import is_wrapper
 from .report import Report
+from .roles import is_wrapper
 from .running import is_stub
 from .running.guard import Limits
 from .verdicts import Verdict

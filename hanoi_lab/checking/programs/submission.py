@@ -36,7 +36,8 @@ def judge_submission(
         return Report(Verdict.UNREADABLE, broken.error, cause="syntax-error")
     report = chosen[1] if chosen else Report(Verdict.NO_MOVES, messages.NO_SOLVER, cause="no-solver")
     if not asked and not _conclusive(report):
-        report = _by_output(cells, target, rules, found=bool(chosen)) or report
+        printed = _by_output(cells, target, rules, found=bool(chosen))
+        report = report if printed is None else printed
     if problem and report.verdict == Verdict.RAISES and problem not in report.findings:
         report = replace(
             report, findings=f"{report.findings}\n{messages.LOADING_FAILED.format(problem=problem)}"

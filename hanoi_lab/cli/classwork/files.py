@@ -81,7 +81,9 @@ def _decoded(raw: bytes) -> str:
     except UnicodeError:
         text = "\0"
     if "\0" in text:
-        guess = from_bytes(raw, cp_isolation=LEGACY, threshold=0.6).best()
+        # A line that is indented with Windows' non-breaking spaces can pass for Chinese.
+        likely = ["cp1252"] if b"\n\xa0" in raw else LEGACY
+        guess = from_bytes(raw, cp_isolation=likely, threshold=1).best()
         text = str(guess) if guess else "\0"
     if "\0" in text:
         raise Trouble("not-text")

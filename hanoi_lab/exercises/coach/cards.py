@@ -1,6 +1,5 @@
 """The boxes in which exercises speak. All text is escaped, so a learner's words stay words."""
 
-import re
 from base64 import b64encode
 from dataclasses import dataclass
 from html import escape
@@ -8,6 +7,7 @@ from typing import Any
 
 import ipywidgets
 
+from ...checking.report import boxed, marked_up
 from ...views.look import DISK_COLOURS
 
 (ORANGE, _), (BLUE, _), (GREEN, _) = DISK_COLOURS[:3]
@@ -23,11 +23,6 @@ STYLE = """<style>
 }
 .hanoi-coach code { padding: 0 0.25em; border-radius: 3px; background: #8883; }
 </style>"""
-
-
-def marked_up(text: str) -> str:
-    """HTML for plain text in which `backticks` mark code."""
-    return re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(text)).replace("\n", "<br>")
 
 
 @dataclass(frozen=True, repr=False)
@@ -52,10 +47,7 @@ class Card:
                 f'style="width: {width}; max-width: 100%">'
                 for png in self.pictures
             )
-        return (
-            f'<div class="tex2jax_ignore mathjax_ignore" style="border-left: 5px solid {self.colour}; '
-            f'padding: 0.3em 0.8em; margin: 0.2em 0">{body}</div>'
-        )
+        return boxed(body, self.colour)
 
 
 class Slot(ipywidgets.HTML):  # type: ignore[misc]

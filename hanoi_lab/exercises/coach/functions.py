@@ -1,22 +1,18 @@
 """Judging a learner's function by what it does."""
 
-import reprlib
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from types import CodeType
 from typing import Any, TypeAlias
 
 from ...checking import Watched, is_stub, watch
+from ...checking.running import Record
+from ...checking.running.watching import brief
 from ...solvers import solve, solve_between
 from . import messages
 from .feedback import NotStarted, NotYet
 
 Function: TypeAlias = Callable[..., Any]
-
-_brief = reprlib.Repr()
-_brief.maxlist = _brief.maxtuple = 12
-_brief.maxstring = _brief.maxother = _brief.maxlong = 60
-brief = _brief.repr
 
 
 def written(function: Function, *arguments: object) -> str:
@@ -50,7 +46,7 @@ def _used_by(function: Function) -> Iterator[tuple[str, Function]]:
 def watched(function: Function, *arguments: object) -> Watched:
     """Call the function under guard. If it raises or runs away, that is the feedback."""
     call = written(function, *arguments)
-    outcome = watch(function, *arguments)
+    outcome = watch(function, arguments)
     if problem := outcome.cut_off or outcome.error:
         raise NotYet(messages.FAILED.format(call=call, problem=problem))
     return outcome
@@ -99,6 +95,14 @@ def expect(
 def _same(value: object, answer: object) -> bool:
     # The second test keeps out arrays and other things whose == is not a plain yes or no.
     return (value == answer) is True
+
+
+def in_any_order(value: object) -> object:
+    return sorted(value, key=str) if isinstance(value, list | tuple | set) else value
+
+
+def calls_to(outcome: Watched, name: str) -> list[Record]:
+    return [record for record in outcome.records() if record.code.co_name == name]
 
 
 def require_recursion(recursed: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...checking import Report, check
+from ...checking import Report, Watched, check
 from ...checking.printed import Unreadable, read
 from ...puzzle import CLASSIC, Move, Position, Rules, Run
 from ...solvers import solve_between
@@ -38,11 +38,6 @@ def pair_of(move: object) -> str | None:
     return letters if len(letters) == 2 else None
 
 
-def pairs(moves: object) -> object:
-    """A list of moves in one spelling, for comparing. Anything else stays as it is."""
-    return [pair_of(move) or move for move in moves] if isinstance(moves, list | tuple) else moves
-
-
 def route(work: object, start: str, goal: str, rules: Rules = CLASSIC) -> Run:
     """Replay a learner's list of moves, which should be a shortest way from start to goal."""
     moves = []
@@ -61,7 +56,9 @@ def route(work: object, start: str, goal: str, rules: Rules = CLASSIC) -> Run:
     return run
 
 
-def prints_route(function: Function, arguments: tuple[object, ...], start: str, goal: str) -> None:
+def prints_route(
+    function: Function, arguments: tuple[object, ...], start: str, goal: str, rules: Rules = CLASSIC
+) -> Watched:
     """One call of the function should print a shortest way from start to goal."""
     call = written(function, *arguments)
     outcome = watched(function, *arguments)
@@ -72,11 +69,14 @@ def prints_route(function: Function, arguments: tuple[object, ...], start: str, 
             labels = {peg: peg for peg in CLASSIC.pegs}
             reading = read(outcome.printed, labels=labels, disks=len(start))
             moves = [move.source + move.target for move in reading.moves]
-        route(moves, start, goal)
+        route(moves, start, goal, rules)
     except NotStarted:
         raise NotYet(messages.FAILED.format(call=call, problem=messages.NO_MOVES)) from None
     except (NotYet, Unreadable) as problem:
+        if isinstance(problem, Unreadable) and problem.no_moves:
+            raise NotYet(messages.FAILED.format(call=call, problem=messages.NO_MOVES)) from None
         raise NotYet(messages.FAILED.format(call=call, problem=problem)) from None
+    return outcome
 
 
 def solves(
@@ -90,12 +90,17 @@ def solves(
     solver = started(function)
     report = check((lambda n: call(solver, n)) if call else solver, target=target, rules=rules)
     if not report.passed:
-        raise NotYet(report.message.removeprefix(messages.HEADLINE["not_yet"]).strip())
+        raise NotYet(report.findings)
     return report
 
 
-def solves_from_anywhere(function: object, order: tuple[int, int, int] = (0, 1, 2)) -> None:
-    """Whichever pegs are source, spare and target, passed in this order, three disks should arrive."""
-    for seating in SEATINGS:
-        pegs = [seating[role] for role in order]
-        prints_route(started(function), (3, *pegs), seating[0] * 3, seating[2] * 3)
+def solves_from_anywhere(function: object, disks: int, *before: object, rules: Rules = CLASSIC) -> Watched:
+    """Whichever pegs are passed as source, spare and target, after `before`, the tower should arrive."""
+    for source, spare, target in SEATINGS:
+        arguments = (*before, source, spare, target)
+        outcome = prints_route(started(function), arguments, source * disks, target * disks, rules)
+    return outcome
+
+
+def usual_call(solver: Function, n: int) -> object:
+    return solver(n, "A", "B", "C")

@@ -1,7 +1,7 @@
 """The two boards that the sliders can drive: one drawn in the browser, and one by matplotlib."""
 
-from contextlib import AbstractContextManager
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from typing import Any
 
 import anywidget

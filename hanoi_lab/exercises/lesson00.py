@@ -1,0 +1,39 @@
+"""Start here."""
+
+from itertools import product
+
+from .coach import Question, board, exercise, expect
+
+busiest_disk = Question(
+    "Which disk moves most often?",
+    {
+        "The largest, since everything depends on it": "Everything does depend on it. Set Disks to 4 and watch "
+        "disk 4 alone. How often does it leave its peg?",
+        "The smallest": "Disk 1 makes every other move, and the largest disk moves only once. "
+        "By lesson 09 you will know why.",
+        "They all move equally often": "Press Next a few times, and count the moves of disk 1 and of disk 3.",
+    },
+    right="b",
+)
+
+
+@exercise(
+    nudge="Disk 1 is the smallest. Which of the two numbers has to be the smaller one?",
+    picture=board("Disk 1 fits on disk 3. Disk 2 does not fit on disk 1.", "ABA"),
+    solution="""
+        def fits(disk, below):
+            return disk < below
+    """,
+)
+def fits(fits: object) -> str:
+    slips = {
+        "That is the rule upside down: a larger number means a larger disk.": lambda disk, below: (
+            disk > below
+        ),
+        "A disk may sit on any larger disk, not only on the next size up.": lambda disk, below: (
+            disk + 1 == below
+        ),
+    }
+    cases = [pair for pair in product((1, 2, 3, 9, 40, 64), repeat=2) if pair[0] != pair[1]]
+    expect(fits, cases, lambda disk, below: disk < below, slips)
+    return "That is the one rule that makes the puzzle hard, and that is how every exercise works."

@@ -1,0 +1,109 @@
+"""Write it."""
+
+from ..solvers import solve
+from .coach import (
+    NotYet,
+    Question,
+    calls_to,
+    exercise,
+    require_recursion,
+    solves,
+    solves_from_anywhere,
+    steps,
+)
+
+USE_THE_SMALLER = (
+    "The moves are right. Now let `{name}` do the work: call it once to clear the way, and once to rebuild."
+)
+
+move_four = Question(
+    "Imagine writing move_four. How would it differ from move_three?",
+    {
+        "It would be about twice as long": "It would make about twice the moves. But how many steps does any tower take?",
+        "It would call move_three where move_three calls move_two": "And nothing else would change. "
+        "When functions differ only by a number, that number can be a parameter.",
+        "It would pass the pegs in a different order, since four is even": "The pile goes to the spare and "
+        "then to the target, whatever its size.",
+    },
+    right="b",
+)
+
+when_to_stop = Question(
+    "hanoi(3, ...) asks for hanoi(2, ...), which asks for hanoi(1, ...). What makes this stop?",
+    {
+        "Python stops by itself when n reaches 0": "To Python, 0 is a number like any other. It would go on to "
+        "-1 and -2 until it ran out of room.",
+        "It stops when the tower is on the target": "The function cannot see the board. All that it has is n and "
+        "three letters.",
+        "A test on n, for a tower so small that it needs no smaller call": "That is the base case. "
+        "The smallest tower of all has no disks, and moving it takes no work.",
+    },
+    right="c",
+)
+
+trust = Question(
+    "Your hanoi is right for 7 disks, whichever pegs it is given. What do you have to trace, to be sure of 8?",
+    {
+        "All 255 moves": "You could. But 254 of them are made by two calls for 7 disks, and you know that those work.",
+        "Only the three steps of one call": "If the smaller calls work, the three steps are right. And the smaller "
+        "calls work for the same reason, all the way down to the base case.",
+        "Nothing would do: it has to be tested": "Tests cover only the sizes that you try. What does the call for "
+        "8 disks do that is not a call for 7?",
+    },
+    right="b",
+)
+
+
+def _builds_on(function: object, disks: int, smaller: str) -> None:
+    if len(calls_to(solves_from_anywhere(function, disks), smaller)) < 2:
+        raise NotYet(USE_THE_SMALLER.format(name=smaller))
+
+
+@exercise(
+    nudge="`move_one` moves a disk from its first peg to its last. Which peg goes last, to clear the way? And to rebuild?",
+    picture=steps("First the pile goes to the spare. Later it leaves the spare.", solve(2), [1, 3], depth=1),
+    solution="""
+        def move_two(source, spare, target):
+            move_one(source, target, spare)  # clear the way
+            print(source, "->", target)  # move the bottom disk
+            move_one(spare, source, target)  # rebuild
+    """,
+)
+def move_two(move_two: object) -> str:
+    _builds_on(move_two, 2, "move_one")
+    return "It works for all six ways of seating the pegs."
+
+
+@exercise(
+    nudge="The pile is now two disks. Which of your functions moves two disks between any pegs?",
+    picture=steps("The same three steps, with a larger pile.", solve(3), [1, 2, 3], depth=1),
+    solution="""
+        def move_three(source, spare, target):
+            move_two(source, target, spare)  # clear the way
+            print(source, "->", target)  # move the bottom disk
+            move_two(spare, source, target)  # rebuild
+    """,
+)
+def move_three(move_three: object) -> str:
+    _builds_on(move_three, 3, "move_two")
+    return "Seven moves from three lines. You relied on `move_two` without looking inside it."
+
+
+@exercise(
+    nudge="Start from your `move_three`. How many disks are in the pile on top of disk n? "
+    "And for which n should the three steps be skipped?",
+    picture=steps(
+        "For any n: the pile of n - 1, the bottom disk, and the pile again.", solve(6), [1, 2, 3], depth=1
+    ),
+    solution="""
+        def hanoi(n, source, spare, target):
+            if n > 0:
+                hanoi(n - 1, source, target, spare)  # clear the way
+                print(source, "->", target)  # move the bottom disk
+                hanoi(n - 1, spare, source, target)  # rebuild
+    """,
+)
+def hanoi(hanoi: object) -> str:
+    report = solves(hanoi)
+    require_recursion(report.recursed)
+    return "\n".join([f"{report.findings} You have written the Tower of Hanoi.", *report.remarks])

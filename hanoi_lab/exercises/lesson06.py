@@ -1,0 +1,191 @@
+"""The bug clinic."""
+
+import ast
+import re
+from collections.abc import Callable
+from textwrap import dedent
+
+from ..checking import check
+from ..checking.running.code import innermost, source_of
+from ..solvers import solve
+from .coach import (
+    Exercise,
+    Function,
+    NotStarted,
+    NotYet,
+    Question,
+    diagram,
+    exercise,
+    require_recursion,
+    solves,
+    started,
+    steps,
+    usual_call,
+    watched,
+)
+from .coach.hints import Picture
+
+UNTREATED = "This is the patient as it arrived. The symptom: {symptom}"
+UNNUMBERED = "The moves are right, but they should be numbered, each with one more than the last. For three disks I see {numbers}."
+
+count_proves = Question(
+    "A solver prints 7 moves for three disks, and 15 for four. Those are the right numbers. Is the solver right?",
+    {
+        "Yes: a wrong one would make too many or too few": "The number of moves depends only on n. Shuffle the pegs "
+        "in either call, and it prints just as many.",
+        "Yes, provided that the last move ends on C": "One move can end on C while the others break every rule.",
+        "There is no telling": "The two calls can be given their pegs in 36 ways. All make the same number of moves, "
+        "and only one is right. Replaying two disks tells them all apart.",
+    },
+    right="c",
+)
+
+second_run = Question(
+    "The repaired patient_4 is run twice with two disks, one run after the other. How does the second run begin?",
+    {
+        "With step 1": "What would set `steps` back to 0? The line that does so is outside the function, and ran once.",
+        "With step 4": "A global outlives the calls. Whoever starts a run has to reset it, and the recursive "
+        "function cannot, since every smaller call would reset it too.",
+        "With an error": "Nothing is broken this time. `steps` is still there, with the value that it was left with.",
+    },
+    right="b",
+)
+
+other_order = Question(
+    'A book defines hanoi(n, source, target, spare). You call it, from habit, as hanoi(3, "A", "B", "C"). What happens?',
+    {
+        "The tower goes to C, as usual": "Arguments are matched by place, not by letter. Which parameter gets the B?",
+        "The tower goes to B, by legal moves": "The function is right, and so is the call. They just do not mean "
+        "the same thing. Always read the def line first.",
+        "It breaks a rule": "Inside, the function agrees with itself. It solves the puzzle that it was given.",
+    },
+    right="b",
+)
+
+
+def _patient(
+    nudge: str, picture: Picture, solution: str, fault: tuple[str, str], then: Callable[[Function], str]
+) -> Exercise:
+    """`fault` is what to replace in the solution, and with what, to get the code that the lesson shows."""
+    arrived = ast.dump(ast.parse(dedent(solution).replace(*fault)).body[-1])
+
+    def patient(patient: object) -> str:
+        written = innermost(started(patient))
+        source = source_of(written.__code__) if written else None
+        if source and source.text.startswith("def ") and ast.dump(ast.parse(source.text).body[-1]) == arrived:
+            symptom = check(lambda n: usual_call(started(patient), n)).findings.partition("\n")[0]
+            raise NotStarted(UNTREATED.format(symptom=symptom))
+        require_recursion(solves(patient, usual_call).recursed)
+        return then(started(patient))
+
+    return exercise(nudge=nudge, picture=picture, solution=solution)(patient)
+
+
+def _numbers_its_moves(patient: Function) -> str:
+    numbers = [int(number) for number in re.findall(r"\d+", watched(patient, 3, "A", "B", "C").printed)]
+    if not numbers or numbers != list(range(numbers[0], numbers[0] + 7)):
+        raise NotYet(UNNUMBERED.format(numbers=numbers))
+    return "Each frame has its own variables, unless you say that one is shared."
+
+
+patient_1 = _patient(
+    "Read each call as a sentence: move the pile from its first peg to its last. Does the second call say what you want?",
+    steps("The pile has to leave the spare and reach the target.", solve(3), [2, 3], depth=1),
+    """
+    def patient_1(n, source, spare, target):
+        if n > 0:
+            patient_1(n - 1, source, target, spare)
+            print(source, "->", target)
+            patient_1(n - 1, spare, source, target)
+    """,
+    ("spare, source, target", "spare, target, source"),
+    lambda _: "Two names had changed places, and two disks were enough to show it.",
+)
+
+patient_2 = _patient(
+    "Be the computer for n = 1. After the first print, which line runs next?",
+    diagram(
+        "The calls for one disk, as the patient arrived.",
+        ["patient_2(1)  prints", "  patient_2(0)", "    patient_2(-1)", "      and so on"],
+    ),
+    """
+    def patient_2(n, source, spare, target):
+        if n == 1:
+            print(source, "->", target)
+            return
+        patient_2(n - 1, source, target, spare)
+        print(source, "->", target)
+        patient_2(n - 1, spare, source, target)
+    """,
+    ("        return\n", ""),
+    lambda _: "A base case has two duties: to do the small job, and to keep the other lines from running.",
+)
+
+patient_3 = _patient(
+    "Factorial ends with `return n * factorial(n - 1)`. What does `return` do to the lines beneath it?",
+    diagram(
+        "What one call gets done, as the patient arrived.",
+        ["clear the way         done", "move the bottom disk  never", "rebuild               never"],
+    ),
+    """
+    def patient_3(n, source, spare, target):
+        if n == 1:
+            print(source, "->", target)
+        else:
+            patient_3(n - 1, source, target, spare)
+            print(source, "->", target)
+            patient_3(n - 1, spare, source, target)
+    """,
+    ("patient_3(n - 1", "return patient_3(n - 1"),
+    lambda _: "A call comes back by itself. `return` is for leaving your own call.",
+)
+
+patient_4 = _patient(
+    "Assigning to a name inside a function makes it local to that frame. Which Python keyword says otherwise?",
+    diagram(
+        "As the patient arrived, there is more than one `steps`.",
+        [
+            "outside     steps = 0",
+            "frame n=2   steps = (nothing yet)",
+            "frame n=1   steps = (nothing yet) + 1",
+        ],
+    ),
+    """
+    steps = 0
+
+
+    def patient_4(n, source, spare, target):
+        global steps
+        if n > 0:
+            patient_4(n - 1, source, target, spare)
+            steps = steps + 1
+            print("step", steps, source, "->", target)
+            patient_4(n - 1, spare, source, target)
+    """,
+    ("    global steps\n", ""),
+    _numbers_its_moves,
+)
+
+
+@exercise(
+    nudge="Say each smaller job in words first: where to, where from, by way of what, how many. Then write it in that order.",
+    picture=diagram(
+        "The same three jobs, in this function's order.",
+        [
+            "                to      from    by way of",
+            "the whole job   target  source  spare",
+            "clear the way   spare   ?       ?",
+            "rebuild         ?       spare   ?",
+        ],
+    ),
+    solution="""
+        def target_first(target, source, spare, n):
+            if n > 0:
+                target_first(spare, source, target, n - 1)
+                print(source, "->", target)
+                target_first(target, spare, source, n - 1)
+    """,
+)
+def target_first(target_first: object) -> str:
+    require_recursion(solves(target_first, lambda solver, n: solver("C", "A", "B", n)).recursed)
+    return "You worked it out from the roles, so no order of parameters can catch you out."

@@ -1,0 +1,146 @@
+"""Count the moves."""
+
+from math import isclose
+
+from ..solvers import solve
+from .coach import (
+    NotYet,
+    Question,
+    board,
+    brief,
+    diagram,
+    exercise,
+    expect,
+    filled_in,
+    forbid_recursion,
+    require_recursion,
+    returned,
+    started,
+    steps,
+)
+
+SECONDS_IN_A_YEAR = 365.25 * 24 * 60 * 60
+ARGUMENT = "dbeac"
+# For each sentence of the argument: why it cannot come sooner.
+TOO_SOON = {
+    "b": 'Sentence b speaks of "that moment". Which sentence names a moment?',
+    "e": 'Sentence e says what getting "there" costs. Which sentence says where the smaller disks have to be?',
+    "a": 'Sentence a says "again". Which cost has to come before it?',
+    "c": "Sentence c adds everything up, so every cost has to come before it.",
+}
+EACH_ONCE = "Use each of the letters a to e once, in quotes."
+WRONG_YEARS = (
+    "`years({n})` gives `{value}`, but should give about `{right:.3g}`. How many seconds are there in a year?"
+)
+
+four_disks = Question(
+    "One disk takes 1 move, two take 3, and three take 7. How many do four take?",
+    {
+        "11": "That adds 4 again. But the new disk makes you move the whole pile twice. What does the pile cost each time?",
+        "13": "That continues the gaps 2, 4, 6. Count from the three steps instead: the pile, the bottom disk, the pile.",
+        "14": "That is the pile there and the pile back. One disk has not moved yet.",
+        "15": "7 to clear the way, 1 for the bottom disk, and 7 to rebuild.",
+    },
+    right="d",
+)
+
+next_size = Question(
+    "Suppose that a pile of some size takes P - 1 moves, where P is a power of two. What does a tower with one more disk take?",
+    {
+        "2P - 2": "That is the pile twice. Add the bottom disk.",
+        "2P - 1": "(P - 1) + 1 + (P - 1). That is one less than the next power of two, so the pattern has passed itself on.",
+        "2P + 1": "Each move of the pile costs P - 1, not P.",
+    },
+    right="b",
+)
+
+enough = Question(
+    "Our solver takes 2ⁿ − 1 moves. Does that show that no one can do it in fewer?",
+    {
+        "Yes: the formula is proved": "It is proved for our way of doing it. It says nothing yet about other ways.",
+        "Yes: no move of ours is wasted": "It looks that way. But a wholly different plan might not need those moves at all.",
+        "No: it shows only that so many are enough": "To rule out every cleverer plan, we need something that all "
+        "plans have to do.",
+    },
+    right="c",
+)
+
+
+@exercise(
+    nudge="What does each of the three steps cost, if `count` itself can tell you the cost of a pile? And what do 0 disks cost?",
+    picture=steps("Two moves of the pile, and one of the bottom disk.", solve(4), [1, 2, 3], depth=1),
+    solution="""
+        def count(n):
+            if n == 0:
+                return 0
+            return 2 * count(n - 1) + 1
+    """,
+)
+def count(count: object) -> str:
+    slips = {
+        "The pile moves twice.": lambda n: n,
+        "The bottom disk needs a move too.": lambda n: 2 ** (n - 1),
+        "An empty tower takes no moves at all.": lambda n: 2 ** (n + 1) - 1,
+    }
+    require_recursion(expect(count, range(1, 15), lambda n: 2**n - 1, slips).recursed)
+    return (
+        "It has the shape of `hanoi`, with adding in place of printing. Such a rule is called a recurrence."
+    )
+
+
+@exercise(
+    nudge="Add 1 to each count in the table. Do you know those numbers? In Python, a power is written with `**`.",
+    picture=diagram(
+        "The counts, and the counts plus one.",
+        ["n          1  2  3   4   5", "count      1  3  7  15  31", "count + 1  2  4  8  16  32"],
+    ),
+    solution="""
+        def formula(n):
+            return 2**n - 1
+    """,
+)
+def formula(formula: object) -> str:
+    slips = {
+        "In Python, `^` is not a power. Write `**`.": lambda n: 2 ^ n - 1,
+        "You are one too high.": lambda n: 2**n,
+        "Subtract after taking the power, not before.": lambda n: 2 ** (n - 1),
+        "Decimals are not exact for large numbers. Use whole numbers and `**`.": lambda n: 2.0**n - 1,
+    }
+    forbid_recursion(expect(formula, [3, *range(12), 30, 64, 200], lambda n: 2**n - 1, slips).recursed)
+    return "It fits every size that I tried. But no number of trials makes it certain."
+
+
+@exercise(
+    nudge="Begin with the one thing that every solution must do, however clever it is. End with the sum.",
+    picture=board("No solution can avoid a moment like this one.", "BBBA", pile=3),
+    solution='argument = ["d", "b", "e", "a", "c"]',
+)
+def argument(order: object) -> str:
+    letters = [
+        str(letter).strip().lower() for letter in filled_in(list(order) if isinstance(order, str) else order)
+    ]
+    if sorted(letters) != sorted(ARGUMENT):
+        raise NotYet(EACH_ONCE)
+    for letter, right in zip(letters, ARGUMENT, strict=True):
+        if letter != right:
+            raise NotYet(TOO_SOON[letter])
+    return "So each disk at least doubles the moves and adds one, for any plan. That is exactly what ours does: it cannot be beaten."
+
+
+@exercise(
+    nudge="Each move takes a second. How many seconds make a minute, an hour, a day, a year?",
+    picture=diagram(
+        "From moves to years.",
+        ["moves  = seconds", "/ 60   = minutes", "/ 60   = hours", "/ 24   = days", "/ 365  = years"],
+    ),
+    solution="""
+        def years(n):
+            return (2**n - 1) / (60 * 60 * 24 * 365)
+    """,
+)
+def years(years: object) -> str:
+    for n in (64, 40, 50, 100):
+        value, right = returned(started(years), n).value, (2**n - 1) / SECONDS_IN_A_YEAR
+        if not isinstance(value, int | float) or not isclose(value, right, rel_tol=0.005):
+            raise NotYet(WRONG_YEARS.format(n=n, value=brief(value), right=right))
+    return "For 64 disks that is about 585 billion years, some 42 times the age of the universe."

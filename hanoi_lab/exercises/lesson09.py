@@ -1,0 +1,126 @@
+"""The call tree."""
+
+from typing import Any
+
+from ..solvers import solve
+from ..views.plots import draw_call_tree
+from .coach import Question, diagram, exercise, expect, figure, require_recursion
+
+PARTS = ("left", "move", "right")
+BAD_ORDER = 'Write the words left, move and right once each, such as "move left right", not {order!r}.'
+
+when_root = Question(
+    "The first call, for three disks, makes one move of its own: disk 3. When does that move happen?",
+    {
+        "First, since that call begins first": "It begins first, and then waits. What must happen before disk 3 can move?",
+        "In the middle": "Three moves before it, and three after. The call that begins first and ends last makes "
+        "the middle move.",
+        "Last, since that call ends last": "It does end last. But after disk 3 has moved, what is still left to do?",
+    },
+    right="b",
+)
+
+other_orders = Question(
+    "Read the same tree with each node's own move first, then its left branch, then its right. What do you get?",
+    {
+        "Another solution, just as short": "It has the same seven moves. But the first is now the root's: can that disk move yet?",
+        "The solution backwards": "Backwards would be right, move, left. This order starts at the root.",
+        "Moves that soon break a rule": "The moves are the same and only the order differs, but here the order is "
+        "everything. Replay it below.",
+    },
+    right="c",
+)
+
+
+def flatten(tree: Any, order: str) -> list[Any]:
+    """The moves of a tree, with each node read in an order such as "move left right"."""
+    words = order.replace(",", " ").split()
+    if sorted(words) != list(PARTS):
+        raise ValueError(BAD_ORDER.format(order=order))
+    if tree is None:
+        return []
+    left, move, right = tree
+    parts = {"left": flatten(left, order), "move": [move], "right": flatten(right, order)}
+    return [each for word in words for each in parts[word]]
+
+
+def _tree(n: int, source: str = "A", spare: str = "B", target: str = "C") -> Any:
+    return (
+        (_tree(n - 1, source, target, spare), source + target, _tree(n - 1, spare, source, target))
+        if n
+        else None
+    )
+
+
+@exercise(
+    nudge="A branch is a tree too. If `in_order` could flatten both branches, what would be left for you to do?",
+    picture=figure("Each move drops straight down from its call.", lambda ax: draw_call_tree(solve(2), ax)),
+    solution="""
+        def in_order(tree):
+            if tree is None:
+                return []
+            left, move, right = tree
+            return in_order(left) + [move] + in_order(right)
+    """,
+)
+def in_order(in_order: object) -> str:
+    slips = {
+        "That puts a node's move before its left branch.": lambda tree: flatten(tree, "move left right"),
+        "That puts a node's move after its right branch.": lambda tree: flatten(tree, "left right move"),
+        "That reads from right to left.": lambda tree: flatten(tree, "right move left"),
+        "`list(move)` splits a move into letters. Use `[move]`.": lambda tree: list(
+            "".join(flatten(tree, "left move right"))
+        ),
+    }
+    lopsided = (None, "CA", (_tree(2, "B", "C", "A"), "BC", None))
+    trees = [_tree(2), _tree(1), None, lopsided, _tree(3), _tree(6, "C", "A", "B")]
+    expect(in_order, [(tree,) for tree in trees], lambda tree: flatten(tree, "left move right"), slips)
+    return "Left, move, right is clear the way, move the bottom disk, rebuild. `hanoi` walks this tree without building it."
+
+
+@exercise(
+    nudge="Disk n has the top row to itself, and moves once. Each row has how many times the nodes of the row above?",
+    picture=figure("Each row of the tree belongs to one disk.", lambda ax: draw_call_tree(solve(4), ax)),
+    solution="""
+        def moves_of_disk(n, disk):
+            return 2 ** (n - disk)
+    """,
+)
+def moves_of_disk(moves_of_disk: object) -> str:
+    slips = {
+        "That is upside down: the small disks are the busy ones.": lambda n, disk: 2 ** (disk - 1),
+        "The bottom disk moves once, and 2 to the power 0 is 1.": lambda n, disk: 2 ** (n - disk + 1),
+    }
+    cases = [(n, disk) for n in (3, 1, 5, 12, 64) for disk in sorted({n, (n + 1) // 2, 1}, reverse=True)]
+    expect(moves_of_disk, cases, lambda n, disk: 2 ** (n - disk), slips)
+    return "Disk 1 has the whole bottom row, which is just over half of all the moves."
+
+
+@exercise(
+    nudge="The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. A later one is in the right "
+    "branch, but which step of that branch is it?",
+    picture=diagram(
+        "Step 6 of the whole is step 2 of the right branch.",
+        [
+            "step            1 2 3   4   5 6 7",
+            "in its branch   1 2 3       1 2 3",
+            "disk            1 2 1   3   1 2 1",
+        ],
+    ),
+    solution="""
+        def disk_at(n, step):
+            middle = 2 ** (n - 1)
+            if step == middle:
+                return n
+            if step < middle:
+                return disk_at(n - 1, step)
+            return disk_at(n - 1, step - middle)
+    """,
+)
+def disk_at(disk_at: object) -> str:
+    small = [(n, step) for n in range(1, 5) for step in range(1, 2**n)]
+    outcome = expect(
+        disk_at, [*small, (20, 786432), (64, 2**63), (64, 10**18)], lambda n, step: solve(n)[step - 1].disk
+    )
+    require_recursion(outcome.recursed)
+    return "It found move 1,000,000,000,000,000,000 of the legend, by following one branch and skipping the rest."

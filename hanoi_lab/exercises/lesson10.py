@@ -1,0 +1,173 @@
+"""Without recursion."""
+
+from ..checking import trace
+from ..solvers import solve
+from .coach import (
+    Feedback,
+    NotStarted,
+    NotYet,
+    Question,
+    diagram,
+    exercise,
+    expect,
+    forbid_recursion,
+    solves,
+    started,
+    steps,
+)
+
+COMPARED_DISKS = 10
+AGREE = "For {disks} disks, each of them makes the very same {moves:,} moves as the recursive solver."
+DIFFERS = "`{name}` does not make the same moves as the recursive solver. Its own check above will say where."
+UNFINISHED = "Finish the three solvers, then run this cell again."
+
+push_order = Question(
+    "A job is split into three smaller ones, and they go on a stack. Which should be pushed first?",
+    {
+        "Clear the way, since it has to be done first": "A stack hands back what was pushed last. "
+        "If this goes in first, when does it come out?",
+        "Rebuild, since it has to be done last": "Last in, first out. What must wait longest goes in deepest.",
+        "The order does not matter": "The three jobs come off in some order, and lesson 09 showed what a wrong order does.",
+    },
+    right="b",
+)
+
+other_move = Question(
+    "Disk 1 has just moved, and you do not want to move it again. How many legal moves are left to choose from?",
+    {
+        "One, unless the tower is finished": "Of the two other pegs, the smaller top disk can go to the other one, "
+        "and not the reverse. So every second move is forced.",
+        "Two: one from each of the other pegs": "Nothing can go on disk 1, so both moves would be between the same "
+        "two pegs. Can each top disk go on the other?",
+        "It depends on the position": "Try a few positions. Nothing can land on disk 1, so only two pegs are in play.",
+    },
+    right="a",
+)
+
+
+def _solves_with_a_loop(solver: object) -> None:
+    forbid_recursion(solves(solver, lambda function, n: function(n)).recursed)
+
+
+@exercise(
+    nudge="Write the three steps of `hanoi` as three jobs. The bottom disk is a job with 1 disk. Which must come off first?",
+    picture=diagram(
+        "The stack after the first job for three disks is split. The top is done next.",
+        ["(2, A, C, B)  clear the way", "(1, A, B, C)  move the bottom disk", "(2, B, A, C)  rebuild"],
+    ),
+    solution="""
+        def with_stack(n):
+            jobs = [(n, "A", "B", "C")]
+            while jobs:
+                n, source, spare, target = jobs.pop()
+                if n == 1:
+                    print(source, "->", target)
+                elif n > 1:
+                    jobs.append((n - 1, spare, source, target))
+                    jobs.append((1, source, spare, target))
+                    jobs.append((n - 1, source, target, spare))
+    """,
+)
+def with_stack(with_stack: object) -> str:
+    _solves_with_a_loop(with_stack)
+    return "Your list does what the call stack did: it remembers the work that is waiting."
+
+
+@exercise(
+    nudge="Disk 1 sets off to C when n is odd, and to B when it is even. After it moves, the forced move is between "
+    "the two pegs that it is not on.",
+    picture=steps("With three disks, disk 1 goes to C, then to B, then to A.", solve(3), [1, 3, 5]),
+    solution="""
+        def with_circle(n):
+            pegs = {"A": list(range(n, 0, -1)), "B": [], "C": []}
+            here, ahead, behind = "A", "B", "C"
+            if n % 2 == 1:
+                ahead, behind = "C", "B"
+            for step in range(1, 2**n):
+                if step % 2 == 1:
+                    move_between(pegs, here, ahead)
+                    here, ahead, behind = ahead, behind, here
+                else:
+                    move_between(pegs, ahead, behind)
+    """,
+)
+def with_circle(with_circle: object) -> str:
+    _solves_with_a_loop(with_circle)
+    return "No stack and no plan. You could now solve any tower by hand while thinking of something else."
+
+
+@exercise(
+    nudge="Odd steps belong to disk 1. Halve an even step, and you get a step of the next smaller disk. How often can you halve?",
+    picture=diagram(
+        "Count the zeros at the end.",
+        [
+            "step  binary  disk",
+            "   5     101     1",
+            "   6     110     2",
+            "  12    1100     3",
+            "   8    1000     4",
+        ],
+    ),
+    solution="""
+        def disk_for(step):
+            disk = 1
+            while step % 2 == 0:
+                step = step // 2
+                disk = disk + 1
+            return disk
+    """,
+)
+def disk_for(disk_for: object) -> str:
+    legend = solve(64)
+    slips = {
+        "Disks are numbered from 1.": lambda step: legend[step - 1].disk - 1,
+        "That is the highest 1. Look for the lowest.": int.bit_length,
+    }
+    cases = [*range(1, 33), 96, 1024, 10**18, 2**63, 2**63 + 2]
+    forbid_recursion(expect(disk_for, cases, lambda step: legend[step - 1].disk, slips).recursed)
+    return "It does not even need to know how many disks there are."
+
+
+@exercise(
+    nudge="`disk_for` names the disk, and `where` says its peg. `n - disk` is even for the bottom disk: which circle is that?",
+    picture=diagram(
+        "The circles, for four disks.",
+        [
+            "disk 4   A -> C",
+            "disk 3   A -> B -> C",
+            "disk 2   A -> C -> B -> A -> C",
+            "disk 1   A -> B -> C -> A -> B -> ...",
+        ],
+    ),
+    solution="""
+        def with_counter(n):
+            forwards = {"A": "B", "B": "C", "C": "A"}
+            backwards = {"A": "C", "C": "B", "B": "A"}
+            where = ["A"] * (n + 1)
+            for step in range(1, 2**n):
+                disk = disk_for(step)
+                circle = backwards if (n - disk) % 2 == 0 else forwards
+                print(where[disk], "->", circle[where[disk]])
+                where[disk] = circle[where[disk]]
+    """,
+)
+def with_counter(with_counter: object) -> str:
+    _solves_with_a_loop(with_counter)
+    return "Counting in binary is solving the Tower of Hanoi."
+
+
+def compare(*solvers: object) -> Feedback:
+    """Do these functions of n all make the moves of the recursive solver?"""
+    right = solve(COMPARED_DISKS)
+    try:
+        functions = [started(solver) for solver in solvers]
+    except (NotStarted, NotYet):
+        return Feedback("not_started", UNFINISHED)
+    for function in functions:
+        try:
+            agrees = trace(function, COMPARED_DISKS) == right
+        except ValueError:
+            agrees = False
+        if not agrees:
+            return Feedback("not_yet", DIFFERS.format(name=function.__name__))
+    return Feedback("passed", AGREE.format(disks=COMPARED_DISKS, moves=right.length))

@@ -1,0 +1,167 @@
+"""Beyond Hanoi."""
+
+import re
+from itertools import permutations
+
+from .activities import Rings
+from .activities.rings import fewest_moves, why_stuck
+from .coach import (
+    NotYet,
+    Question,
+    diagram,
+    exercise,
+    expect,
+    in_any_order,
+    require_recursion,
+    started,
+    watched,
+    written,
+)
+
+rings = Rings
+
+STUCK = "In `{call}`, move {step} is ring {ring}. {reason}"
+NO_SUCH_RING = "There is no such ring."
+UNFINISHED = "After `{call}`, the rings that are on are {on}. They should be {goal}."
+TOO_LONG = "`{call}` gets there in {moves} moves, and {fewest} would do."
+
+last_ring = Question(
+    "Five rings are on. What must be true at the moment when ring 5 comes off?",
+    {
+        "Rings 1 to 4 are all off": "That is how the pile works in Hanoi. Read the rule again: which ring has to be on?",
+        "Ring 4 is on, and rings 1 to 3 are off": "So ring 5 plays the bottom disk, and clearing the way means "
+        "taking off the first three: a smaller puzzle of the same kind.",
+        "Rings 1 to 4 are all on": "Then only rings 1 and 2 could move.",
+    },
+    right="b",
+)
+
+left_over = Question(
+    "Ring 5 is off, and only ring 4 is still on. How can you turn that into a puzzle that you already trust?",
+    {
+        "Take off ring 4 at once": "Ring 4 is stuck until ring 3 is on.",
+        "Call take_off(4) at once": "`take_off(4)` expects to find all four rings on. Only one is.",
+        "Put rings 1 to 3 back on, then call take_off(4)": "It feels like going backwards, as moving disk 1 to B "
+        "once did. But now the smaller call gets the puzzle that it expects.",
+    },
+    right="c",
+)
+
+
+def _moves_rings(function: object, n: int, on: set[int], goal: set[int]) -> bool:
+    call, outcome = written(started(function), n), watched(started(function), n)
+    moved = [
+        int(numbers[-1]) for line in outcome.printed.splitlines() if (numbers := re.findall(r"-?\d+", line))
+    ]
+    for step, ring in enumerate(moved, 1):
+        if reason := why_stuck(on, ring) if 1 <= ring <= n else NO_SUCH_RING:
+            raise NotYet(STUCK.format(call=call, step=step, ring=ring, reason=reason))
+        on = on ^ {ring}
+    if on != goal:
+        raise NotYet(UNFINISHED.format(call=call, on=sorted(on), goal=sorted(goal)))
+    if len(moved) > fewest_moves(n):
+        raise NotYet(TOO_LONG.format(call=call, moves=len(moved), fewest=fewest_moves(n)))
+    return outcome.recursed
+
+
+@exercise(
+    nudge="`take_off` has four steps, and three are smaller calls. For `put_on`, run those steps backwards: "
+    "last first, with on and off exchanged.",
+    picture=diagram(
+        "Taking off five rings. O is on and - is off.",
+        [
+            "O O O O O   the start",
+            "- - - O O   the first n - 2 taken off",
+            "- - - O -   ring n moved",
+            "O O O O -   the first n - 2 put back",
+            "- - - - -   the first n - 1 taken off",
+        ],
+    ),
+    solution="""
+        def take_off(n):
+            if n > 0:
+                take_off(n - 2)
+                print("ring", n)
+                put_on(n - 2)
+                take_off(n - 1)
+
+
+        def put_on(n):
+            if n > 0:
+                put_on(n - 1)
+                take_off(n - 2)
+                print("ring", n)
+                put_on(n - 2)
+    """,
+)
+def chinese_rings(take_off: object, put_on: object) -> str:
+    for n in range(1, 10):
+        every = set(range(1, n + 1))
+        recursed = _moves_rings(take_off, n, every, set()) & _moves_rings(put_on, n, set(), every)
+    require_recursion(recursed)
+    return "The traditional puzzle has nine rings. Your code frees them in 341 moves."
+
+
+@exercise(
+    nudge="Your first stride is one stair or two. After each of those, what is left to climb?",
+    picture=diagram(
+        "The ways up four stairs, sorted by their first stride.",
+        ["1, then three stairs:  1+1+1  1+2  2+1", "2, then two stairs:    1+1  2"],
+    ),
+    solution="""
+        def stairs(n):
+            if n <= 1:
+                return 1
+            return stairs(n - 1) + stairs(n - 2)
+    """,
+)
+def stairs(stairs: object) -> str:
+    ways = [1, 1]
+    while len(ways) < 20:
+        ways.append(ways[-1] + ways[-2])
+    slips = {
+        "Check your base cases by hand: one stair has one way, and two stairs have two.": lambda n: ways[
+            n - 1
+        ],
+        "The two first strides leave different numbers of stairs.": lambda n: 2 ** (n - 1),
+    }
+    require_recursion(expect(stairs, range(1, 19), ways.__getitem__, slips).recursed)
+    return "1, 2, 3, 5, 8, 13: the Fibonacci numbers, and you did not have to know that."
+
+
+@exercise(
+    nudge='Do "ab" by hand, and then "abc". Once you have chosen the first letter, what problem is left?',
+    picture=diagram(
+        'The orderings of "abc", sorted by their first letter.',
+        [
+            "a + each ordering of bc:  abc  acb",
+            "b + each ordering of ac:  bac  bca",
+            "c + each ordering of ab:  cab  cba",
+        ],
+    ),
+    solution="""
+        def orderings(word):
+            if len(word) <= 1:
+                return [word]
+            found = []
+            for letter in word:
+                for rest in orderings(word.replace(letter, "")):
+                    found.append(letter + rest)
+            return found
+    """,
+)
+def orderings(orderings: object) -> str:
+    slips = {
+        "An empty list gives the callers nothing to build on. What does the smallest word return?": lambda word: [],
+        "Return a list, even when there is only one ordering.": lambda word: word,
+    }
+    words = ["a", "ab", "abc", "disk", "tower", "python"]
+    outcome = expect(
+        orderings,
+        words,
+        lambda word: ["".join(each) for each in permutations(word)],
+        slips,
+        tidy=in_any_order,
+    )
+    require_recursion(outcome.recursed)
+    return "Nobody showed you that one. You can write recursion."
