@@ -58,11 +58,11 @@ def textbook(n, source="A", spare="B", target="C"):
     ]
 
 
-def cell(source):
+def cell(source, namespace=None):
     """Run source as a notebook would, so that its text can be found again, and return its names."""
     source, filename = dedent(source).lstrip("\n"), f"<cell {next(_cells)}>"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    namespace = {"__name__": "__main__"}
+    namespace = namespace or {"__name__": "__main__"}
     exec(compile(source, filename, "exec"), namespace)
     return namespace
 

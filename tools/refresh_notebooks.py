@@ -19,7 +19,9 @@ WIDGET = "application/vnd.jupyter.widget-view+json"
 
 def executed(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
     kernels = AsyncKernelManager(kernel_spec_manager=OwnKernel())
-    client = NotebookClient(notebook, kernels, record_timing=False, store_widget_state=False, coalesce_streams=True)
+    client = NotebookClient(
+        notebook, kernels, record_timing=False, store_widget_state=False, coalesce_streams=True
+    )
     client.execute(cleanup_kc=True)
     notebook.metadata.language_info = {"name": "python"}
     for cell in notebook.cells:

@@ -104,7 +104,7 @@ class Trial:
         solver = solver_record(watched)
         roles = replace(self._roles, stacks=channels[0].stacks if stacks else arguments.stacks)
         target = self.target or self._named_target(solver, roles)
-        judged = [
+        judged: list[tuple[Channel | None, Run]] = [
             (each, replayed(each.moves, disks, self.rules, each.exact_disks))
             for each in _believed(channels, self.rules)
         ]

@@ -14,7 +14,9 @@ DISKS = ("{count} disk", "{count} disks")
 WORKS = ("One disk works.", "Up to {count} disks work.")
 FAILURE = {
     "illegal_move": "With {disks}, move {step} breaks a rule. {reason}",
-    "incomplete": "With {disks}, every move is legal, but after {moves} the tower is not rebuilt: `{position}`.",
+    "incomplete": (
+        "With {disks}, every move is legal, but after {moves} the tower is not rebuilt: `{position}`."
+    ),
     "wrong_peg": "With {disks}, the tower ends on {peg}, and it should end on {target}.",
     "legal_not_optimal": "With {disks}, the tower arrives, but in {moves} where {shortest} would do.",
     "never_ends": "With {disks}, it never ends. {reason}",
@@ -48,8 +50,9 @@ TRIED = "I tried `{call}`. {reason}"
 IF_MISCALLED = 'If it should be called another way, show me: `check(lambda n: {example}, target="C")`.'
 NOT_CHECKABLE = "check takes a function, or the text that a program printed, not {value}."
 CALLED_ALREADY = (
-    "check was given {value}, which is what a call returns. Pass the function itself, with no brackets after its "
-    "name, as in check(hanoi); or say how to call it, as in check(lambda n: hanoi(n, 'A', 'B', 'C'))."
+    "check was given {value}, which is what a call returns. Pass the function itself, with no brackets "
+    "after its name, as in check(hanoi); or say how to call it, as in check(lambda n: hanoi(n, 'A', 'B', "
+    "'C'))."
 )
 NOT_TRACEABLE = "trace takes a function, with no brackets after its name, not {value}."
 TARGET_IS_START = "The tower starts on A, so the target is one of {pegs}."

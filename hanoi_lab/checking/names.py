@@ -7,14 +7,26 @@ from typing import Literal, TypeAlias
 Job: TypeAlias = Literal["count", "source", "spare", "target", "log", "tally", "board"]
 
 WORDS: dict[Job, str] = {
-    "source": "source src start starting from frm fro fr fromm origin orig original begin beginning init initial "
-    "here afford sour 起 源 初 开始",
-    "spare": "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary via mid middle "
-    "buffer buf other inter intermediate intermediary using use with through thru rest by extra work free third "
-    "assist support transit between storage 辅 輔 中 过渡 過渡 借",
-    "target": "target tgt tar trg dest dst des destination end ending goal final finish accept there 目 终 終",
-    "count": "n num number disks discs disk disc height count size k h rings amount layers levels pile total 层 層 数 數",
-    "log": "moves log logs result results res out output acc ans answer path history steps lst record trace solution",
+    "source": (
+        "source src start starting from frm fro fr fromm origin orig original begin beginning init initial "
+        "here afford sour 起 源 初 开始"
+    ),
+    "spare": (
+        "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary via mid "
+        "middle buffer buf other inter intermediate intermediary using use with through thru rest by extra "
+        "work free third assist support transit between storage 辅 輔 中 过渡 過渡 借"
+    ),
+    "target": (
+        "target tgt tar trg dest dst des destination end ending goal final finish accept there 目 终 終"
+    ),
+    "count": (
+        "n num number disks discs disk disc height count size k h rings amount layers levels pile total 层 "
+        "層 数 數"
+    ),
+    "log": (
+        "moves log logs result results res out output acc ans answer path history steps lst record trace "
+        "solution"
+    ),
     "tally": "depth indent step counter cnt level",
     "board": "pegs towers rods stacks poles state board piles",
 }

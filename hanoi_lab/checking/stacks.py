@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Mapping
+from typing import Any
 
 from ..puzzle import Peg
 from .channels import Channel, Made
@@ -15,9 +16,9 @@ def made_on_stacks(lists: list[Followed], pegs: str, disks: int, handed: Mapping
     if not towers:
         return None
     tower = min(towers, key=lambda each: each.changes[0][0].time)
-    sizes = list(tower.first)
+    sizes: list[Any] = list(tower.first)
     if all(isinstance(size, int) for size in sizes):
-        sizes.sort(reverse=True)  # type: ignore[call-overload]
+        sizes.sort(reverse=True)
     number = {size: disks - level for level, size in enumerate(sizes)}
     others = [each for each in lists if not each.first_length and _holds_only(each, number)]
     transfers = _transfers([tower, *others])

@@ -7,8 +7,10 @@ from .coach import Question, board, exercise, expect
 busiest_disk = Question(
     "Which disk moves most often?",
     {
-        "The largest, since everything depends on it": "Everything does depend on it. Set Disks to 4 and watch "
-        "disk 4 alone. How often does it leave its peg?",
+        "The largest, since everything depends on it": (
+            "Everything does depend on it. Set Disks to 4 and watch disk 4 alone. "
+            "How often does it leave its peg?"
+        ),
         "The smallest": "Disk 1 makes every other move, and the largest disk moves only once. "
         "By lesson 09 you will know why.",
         "They all move equally often": "Press Next a few times, and count the moves of disk 1 and of disk 3.",

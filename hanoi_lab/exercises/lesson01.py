@@ -6,9 +6,13 @@ from .coach import Question, board, exercise, route, steps
 first_move = Question(
     "Two disks stand on A and must reach C. Where should disk 1 go first?",
     {
-        "To C, since that is where it has to end up": "It does end up there. But disk 2 has to get to C first, "
-        "to lie underneath. Could it, with disk 1 on C?",
-        "To B": "That frees disk 2 and keeps C empty for it. Disk 1 sets off away from its goal, to make room.",
+        "To C, since that is where it has to end up": (
+            "It does end up there. But disk 2 has to get to C first, to lie underneath. "
+            "Could it, with disk 1 on C?"
+        ),
+        "To B": (
+            "That frees disk 2 and keeps C empty for it. Disk 1 sets off away from its goal, to make room."
+        ),
         "It makes no difference": "Try both on the board below, and compare the numbers of moves.",
     },
     right="b",

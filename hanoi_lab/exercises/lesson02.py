@@ -7,7 +7,9 @@ where_are_they = Question(
     "Three disks go from A to C. At the moment when disk 3 moves from A to C, where are disks 1 and 2?",
     {
         "One is on B and one is on C": "Disk 3 is about to land on C. Can it land on a smaller disk?",
-        "Disk 1 is on B, and disk 2 is still on A": "Then disk 2 would be lying on disk 3, which could not move.",
+        "Disk 1 is on B, and disk 2 is still on A": (
+            "Then disk 2 would be lying on disk 3, which could not move."
+        ),
         "Both are on B": "They cannot be on A, on top of it, and they cannot be on C, in its way. "
         "That leaves B, for three disks or for three hundred.",
     },
@@ -32,8 +34,10 @@ objection = Question(
         "No: disk 3 is on the board now, and it gets in the way": "Does it? Disk 3 is larger than both, so "
         "either may land on it. To them it is just part of the floor.",
         "No: I only solved two disks from A to C": "Look back at lesson 01. You wrote a list called `to_b`.",
-        "Yes: it is the two-disk puzzle": "And disk 3 cannot get in the way, because any smaller disk may land on it. "
-        "The forbidden step is a puzzle that you have already solved.",
+        "Yes: it is the two-disk puzzle": (
+            "And disk 3 cannot get in the way, because any smaller disk may land on it. "
+            "The forbidden step is a puzzle that you have already solved."
+        ),
     },
     right="c",
 )
@@ -56,7 +60,9 @@ def three_steps(steps: object) -> str:
 
 
 @exercise(
-    nudge="Cover disk 3 with your thumb. What is left is two disks, going from A to B. Where does disk 1 wait?",
+    nudge=(
+        "Cover disk 3 with your thumb. What is left is two disks, going from A to B. Where does disk 1 wait?"
+    ),
     picture=board("Only the outlined pile has to move, from A to B.", "AAA", pile=2),
     solution='clear_the_way = ["AC", "AB", "CB"]',
 )
@@ -66,7 +72,10 @@ def clear_the_way(moves: object) -> str:
 
 
 @exercise(
-    nudge="After the way is clear, disk 3 makes one move. Then the pile goes from B to C: where does disk 1 wait?",
+    nudge=(
+        "After the way is clear, disk 3 makes one move. Then the pile goes from B to C: "
+        "where does disk 1 wait?"
+    ),
     picture=board("Here the pile still has to go from B to C. Peg A is free.", "BBC", pile=2),
     solution="""
         clear_the_way = ["AC", "AB", "CB"]

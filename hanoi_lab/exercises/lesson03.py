@@ -14,10 +14,13 @@ def _seats(value: object) -> object:
 
 
 which_spare = Question(
-    "Three disks go from A to C. The first job is to take the pile from A to B. Which peg is that job's spare?",
+    "Three disks go from A to C. The first job is to take the pile from A to B. "
+    "Which peg is that job's spare?",
     {
         "A": "The pile starts on A, so A is this job's source.",
-        "B, as always": "B is the spare of the large job. This smaller job has to end on B, which makes B its target.",
+        "B, as always": (
+            "B is the spare of the large job. This smaller job has to end on B, which makes B its target."
+        ),
         "C": "The peg that is the target of the large job is the spare of this small one.",
     },
     right="c",
@@ -26,8 +29,12 @@ which_spare = Question(
 through_the_spare = Question(
     "A tower goes from A to C, with B as the spare. Does every disk stop on B along the way?",
     {
-        "Yes: that is what the spare is for": "Follow the bottom disk in the player. How many moves does it make?",
-        "No: the bottom disk goes straight there": "The spare is where the pile waits. The bottom disk never visits it.",
+        "Yes: that is what the spare is for": (
+            "Follow the bottom disk in the player. How many moves does it make?"
+        ),
+        "No: the bottom disk goes straight there": (
+            "The spare is where the pile waits. The bottom disk never visits it."
+        ),
         "No: disk 1 never goes there": "Watch disk 1. It is the busiest of all, and visits every peg.",
     },
     right="b",
@@ -36,11 +43,16 @@ through_the_spare = Question(
 empty_target = Question(
     "When a smaller job begins, is its target always empty?",
     {
-        "Yes, or the pile could not land": "Think of rebuilding: the pile is sent to the very peg where the bottom "
-        "disk has just landed.",
-        "No, but whatever is there is larger than the pile": "So the job can treat it as floor. That is why a job "
-        "needs to know its own disks and roles, and nothing else.",
-        "No, so the job has to clear it first": "Look at what lies there. Is any of it smaller than a disk of the pile?",
+        "Yes, or the pile could not land": (
+            "Think of rebuilding: the pile is sent to the very peg where the bottom disk has just landed."
+        ),
+        "No, but whatever is there is larger than the pile": (
+            "So the job can treat it as floor. "
+            "That is why a job needs to know its own disks and roles, and nothing else."
+        ),
+        "No, so the job has to clear it first": (
+            "Look at what lies there. Is any of it smaller than a disk of the pile?"
+        ),
     },
     right="b",
 )
@@ -64,7 +76,10 @@ def spare_for(spare_for: object) -> str:
 
 
 @exercise(
-    nudge="The pile starts where the tower starts. It must end out of the bottom disk's way: on which of the three?",
+    nudge=(
+        "The pile starts where the tower starts. It must end out of the bottom disk's way: "
+        "on which of the three?"
+    ),
     picture=board(
         "The large job goes from A to C. These are the roles while its pile is cleared away.", "AAA", "ACB", 2
     ),

@@ -19,7 +19,9 @@ USE_THE_SMALLER = (
 move_four = Question(
     "Imagine writing move_four. How would it differ from move_three?",
     {
-        "It would be about twice as long": "It would make about twice the moves. But how many steps does any tower take?",
+        "It would be about twice as long": (
+            "It would make about twice the moves. But how many steps does any tower take?"
+        ),
         "It would call move_three where move_three calls move_two": "And nothing else would change. "
         "When functions differ only by a number, that number can be a parameter.",
         "It would pass the pegs in a different order, since four is even": "The pile goes to the spare and "
@@ -31,10 +33,12 @@ move_four = Question(
 when_to_stop = Question(
     "hanoi(3, ...) asks for hanoi(2, ...), which asks for hanoi(1, ...). What makes this stop?",
     {
-        "Python stops by itself when n reaches 0": "To Python, 0 is a number like any other. It would go on to "
-        "-1 and -2 until it ran out of room.",
-        "It stops when the tower is on the target": "The function cannot see the board. All that it has is n and "
-        "three letters.",
+        "Python stops by itself when n reaches 0": (
+            "To Python, 0 is a number like any other. It would go on to -1 and -2 until it ran out of room."
+        ),
+        "It stops when the tower is on the target": (
+            "The function cannot see the board. All that it has is n and three letters."
+        ),
         "A test on n, for a tower so small that it needs no smaller call": "That is the base case. "
         "The smallest tower of all has no disks, and moving it takes no work.",
     },
@@ -42,13 +46,20 @@ when_to_stop = Question(
 )
 
 trust = Question(
-    "Your hanoi is right for 7 disks, whichever pegs it is given. What do you have to trace, to be sure of 8?",
+    "Your hanoi is right for 7 disks, whichever pegs it is given. "
+    "What do you have to trace, to be sure of 8?",
     {
-        "All 255 moves": "You could. But 254 of them are made by two calls for 7 disks, and you know that those work.",
-        "Only the three steps of one call": "If the smaller calls work, the three steps are right. And the smaller "
-        "calls work for the same reason, all the way down to the base case.",
-        "Nothing would do: it has to be tested": "Tests cover only the sizes that you try. What does the call for "
-        "8 disks do that is not a call for 7?",
+        "All 255 moves": (
+            "You could. But 254 of them are made by two calls for 7 disks, and you know that those work."
+        ),
+        "Only the three steps of one call": (
+            "If the smaller calls work, the three steps are right. "
+            "And the smaller calls work for the same reason, all the way down to the base case."
+        ),
+        "Nothing would do: it has to be tested": (
+            "Tests cover only the sizes that you try. "
+            "What does the call for 8 disks do that is not a call for 7?"
+        ),
     },
     right="b",
 )
@@ -60,7 +71,10 @@ def _builds_on(function: object, disks: int, smaller: str) -> None:
 
 
 @exercise(
-    nudge="`move_one` moves a disk from its first peg to its last. Which peg goes last, to clear the way? And to rebuild?",
+    nudge=(
+        "`move_one` moves a disk from its first peg to its last. Which peg goes last, to clear the way? "
+        "And to rebuild?"
+    ),
     picture=steps("First the pile goes to the spare. Later it leaves the spare.", solve(2), [1, 3], depth=1),
     solution="""
         def move_two(source, spare, target):

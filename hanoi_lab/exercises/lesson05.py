@@ -17,25 +17,39 @@ from .coach import (
 )
 
 frames = Frames
-REACHES_ZERO = "The moves are right, but it still makes calls for zero disks. Let the call for one disk stop the descent."
+REACHES_ZERO = (
+    "The moves are right, but it still makes calls for zero disks. "
+    "Let the call for one disk stop the descent."
+)
 
 order_of_disks = Question(
     'hanoi(2, "A", "B", "C") prints a line for each move. Which disks do the lines name, in order?',
     {
-        "2, 1, 1": "The call for 2 does begin first. But what stands above its print, and has to finish first?",
-        "1, 2": "That is how factorial runs: all the way down, then all the way up. This function has a second "
-        "call, after its print.",
-        "1, 2, 1": "Down, up to print disk 2, and then down again. Now work out how the computer keeps its place.",
-        "Only 1: the lines after a recursive call never run": "A call is a detour, not an exit. When it is over, "
-        "the line after it runs.",
+        "2, 1, 1": (
+            "The call for 2 does begin first. But what stands above its print, and has to finish first?"
+        ),
+        "1, 2": (
+            "That is how factorial runs: all the way down, then all the way up. "
+            "This function has a second call, after its print."
+        ),
+        "1, 2, 1": (
+            "Down, up to print disk 2, and then down again. Now work out how the computer keeps its place."
+        ),
+        "Only 1: the lines after a recursive call never run": (
+            "A call is a detour, not an exit. When it is over, the line after it runs."
+        ),
     },
     right="c",
 )
 
 own_n = Question(
-    "hanoi(3, ...) has called hanoi(2, ...), which went on down to 0 and has now finished. What is n on line 4?",
+    "hanoi(3, ...) has called hanoi(2, ...), which went on down to 0 and has now finished. "
+    "What is n on line 4?",
     {
-        "0": "That would be so if all the calls shared one n. Each frame has its own, and the one with 0 is gone.",
+        "0": (
+            "That would be so if all the calls shared one n. "
+            "Each frame has its own, and the one with 0 is gone."
+        ),
         "2": "`n - 1` works out a value for the new frame. It does not change the n of this one.",
         "3": "The frame has been waiting with its own n and its own pegs, untouched.",
     },
@@ -43,13 +57,20 @@ own_n = Question(
 )
 
 next_line = Question(
-    'In hanoi(3, "A", "B", "C"), the line "disk 1 C -> B" has just been printed, as the third move. What is printed next?',
+    'In hanoi(3, "A", "B", "C"), the line "disk 1 C -> B" has just been printed, as the third move. '
+    "What is printed next?",
     {
-        "disk 2 A -> B": "That frame has printed already, and was on its last line. It finishes too. Who called it?",
-        "disk 3 A -> C": "Two frames finish, one after the other. The first call wakes after line 3, and prints with "
-        "its own pegs.",
-        "disk 3 C -> B": "Those are the pegs of the frame that has just ended. A parameter has no lasting peg: "
-        "each frame has its own source and target.",
+        "disk 2 A -> B": (
+            "That frame has printed already, and was on its last line. It finishes too. Who called it?"
+        ),
+        "disk 3 A -> C": (
+            "Two frames finish, one after the other. "
+            "The first call wakes after line 3, and prints with its own pegs."
+        ),
+        "disk 3 C -> B": (
+            "Those are the pegs of the frame that has just ended. A parameter has no lasting peg: "
+            "each frame has its own source and target."
+        ),
     },
     right="b",
 )
@@ -57,18 +78,26 @@ next_line = Question(
 zero_disks = Question(
     "A solver stops only when n == 1. What does it do when it is asked for 0 disks?",
     {
-        "Nothing, since there is nothing to move": "Is 0 equal to 1? If not, it takes the other branch, and calls "
-        "itself with what?",
-        "It makes one move": "Only a call with n equal to 1 stops and moves. Counting down from 0, when does n get there?",
-        "It calls itself until Python gives up": "It asks for -1, then -2, and never meets 1. Python stops it with a "
-        "RecursionError. A base case of 0 has no such hole, at the price of some idle calls.",
+        "Nothing, since there is nothing to move": (
+            "Is 0 equal to 1? If not, it takes the other branch, and calls itself with what?"
+        ),
+        "It makes one move": (
+            "Only a call with n equal to 1 stops and moves. Counting down from 0, when does n get there?"
+        ),
+        "It calls itself until Python gives up": (
+            "It asks for -1, then -2, and never meets 1. Python stops it with a RecursionError. "
+            "A base case of 0 has no such hole, at the price of some idle calls."
+        ),
     },
     right="c",
 )
 
 
 @exercise(
-    nudge="Follow the first call on line 3 all the way down. Which values of n have a frame then? Do not forget the last.",
+    nudge=(
+        "Follow the first call on line 3 all the way down. Which values of n have a frame then? "
+        "Do not forget the last."
+    ),
     picture=diagram(
         "The tallest stack for two disks.",
         ["hanoi(0, ...)  running", "hanoi(1, ...)  waiting", "hanoi(2, ...)  waiting"],
@@ -89,7 +118,10 @@ def most_frames(most_frames: object) -> str:
 
 
 @exercise(
-    nudge="One disk has no pile on it. Which of the three steps is left? Make sure that the other lines are skipped then.",
+    nudge=(
+        "One disk has no pile on it. Which of the three steps is left? "
+        "Make sure that the other lines are skipped then."
+    ),
     picture=diagram(
         "Two branches, of which exactly one runs.",
         ["n is 1?  yes: move the disk", "         no:  the three steps"],
@@ -110,11 +142,15 @@ def hanoi_one(hanoi_one: object) -> str:
     outcome = watched(solver, 3, "A", "B", "C")
     if any(0 in call.arguments.values() for call in outcome.records()):
         raise NotYet(REACHES_ZERO)
-    return f"The same moves, with {len(calls_to(outcome, solver.__name__))} calls for three disks in place of 15."
+    calls = len(calls_to(outcome, solver.__name__))
+    return f"The same moves, with {calls} calls for three disks in place of 15."
 
 
 @exercise(
-    nudge="Each call on the way down swaps the spare and the target. What do two swaps do? `n % 2` is 1 when n is odd.",
+    nudge=(
+        "Each call on the way down swaps the spare and the target. What do two swaps do? "
+        "`n % 2` is 1 when n is odd."
+    ),
     picture=diagram(
         "The way down, for four disks. The last peg is the target.",
         ["hanoi(4, A, B, C)", "  hanoi(3, A, C, B)", "    hanoi(2, A, B, C)", "      hanoi(1, A, C, B)"],

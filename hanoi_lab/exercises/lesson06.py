@@ -26,38 +26,60 @@ from .coach import (
 from .coach.hints import Picture
 
 UNTREATED = "This is the patient as it arrived. The symptom: {symptom}"
-UNNUMBERED = "The moves are right, but they should be numbered, each with one more than the last. For three disks I see {numbers}."
+UNNUMBERED = (
+    "The moves are right, but they should be numbered, each with one more than the last. "
+    "For three disks I see {numbers}."
+)
 
 count_proves = Question(
-    "A solver prints 7 moves for three disks, and 15 for four. Those are the right numbers. Is the solver right?",
+    "A solver prints 7 moves for three disks, and 15 for four. Those are the right numbers. "
+    "Is the solver right?",
     {
-        "Yes: a wrong one would make too many or too few": "The number of moves depends only on n. Shuffle the pegs "
-        "in either call, and it prints just as many.",
-        "Yes, provided that the last move ends on C": "One move can end on C while the others break every rule.",
-        "There is no telling": "The two calls can be given their pegs in 36 ways. All make the same number of moves, "
-        "and only one is right. Replaying two disks tells them all apart.",
+        "Yes: a wrong one would make too many or too few": (
+            "The number of moves depends only on n. "
+            "Shuffle the pegs in either call, and it prints just as many."
+        ),
+        "Yes, provided that the last move ends on C": (
+            "One move can end on C while the others break every rule."
+        ),
+        "There is no telling": (
+            "The two calls can be given their pegs in 36 ways. All make the same number of moves, and only "
+            "one is right. Replaying two disks tells them all apart."
+        ),
     },
     right="c",
 )
 
 second_run = Question(
-    "The repaired patient_4 is run twice with two disks, one run after the other. How does the second run begin?",
+    "The repaired patient_4 is run twice with two disks, one run after the other. "
+    "How does the second run begin?",
     {
-        "With step 1": "What would set `steps` back to 0? The line that does so is outside the function, and ran once.",
+        "With step 1": (
+            "What would set `steps` back to 0? The line that does so is outside the function, and ran once."
+        ),
         "With step 4": "A global outlives the calls. Whoever starts a run has to reset it, and the recursive "
         "function cannot, since every smaller call would reset it too.",
-        "With an error": "Nothing is broken this time. `steps` is still there, with the value that it was left with.",
+        "With an error": (
+            "Nothing is broken this time. `steps` is still there, with the value that it was left with."
+        ),
     },
     right="b",
 )
 
 other_order = Question(
-    'A book defines hanoi(n, source, target, spare). You call it, from habit, as hanoi(3, "A", "B", "C"). What happens?',
+    "A book defines hanoi(n, source, target, spare). "
+    'You call it, from habit, as hanoi(3, "A", "B", "C"). What happens?',
     {
-        "The tower goes to C, as usual": "Arguments are matched by place, not by letter. Which parameter gets the B?",
-        "The tower goes to B, by legal moves": "The function is right, and so is the call. They just do not mean "
-        "the same thing. Always read the def line first.",
-        "It breaks a rule": "Inside, the function agrees with itself. It solves the puzzle that it was given.",
+        "The tower goes to C, as usual": (
+            "Arguments are matched by place, not by letter. Which parameter gets the B?"
+        ),
+        "The tower goes to B, by legal moves": (
+            "The function is right, and so is the call. They just do not mean the same thing. "
+            "Always read the def line first."
+        ),
+        "It breaks a rule": (
+            "Inside, the function agrees with itself. It solves the puzzle that it was given."
+        ),
     },
     right="b",
 )
@@ -89,7 +111,8 @@ def _numbers_its_moves(patient: Function) -> str:
 
 
 patient_1 = _patient(
-    "Read each call as a sentence: move the pile from its first peg to its last. Does the second call say what you want?",
+    "Read each call as a sentence: move the pile from its first peg to its last. "
+    "Does the second call say what you want?",
     steps("The pile has to leave the spare and reach the target.", solve(3), [2, 3], depth=1),
     """
     def patient_1(n, source, spare, target):
@@ -141,7 +164,8 @@ patient_3 = _patient(
 )
 
 patient_4 = _patient(
-    "Assigning to a name inside a function makes it local to that frame. Which Python keyword says otherwise?",
+    "Assigning to a name inside a function makes it local to that frame. "
+    "Which Python keyword says otherwise?",
     diagram(
         "As the patient arrived, there is more than one `steps`.",
         [
@@ -168,7 +192,10 @@ patient_4 = _patient(
 
 
 @exercise(
-    nudge="Say each smaller job in words first: where to, where from, by way of what, how many. Then write it in that order.",
+    nudge=(
+        "Say each smaller job in words first: where to, where from, by way of what, how many. "
+        "Then write it in that order."
+    ),
     picture=diagram(
         "The same three jobs, in this function's order.",
         [

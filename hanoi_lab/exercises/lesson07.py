@@ -33,20 +33,30 @@ CHANGED = "`{call}` leaves the list as `{stack}`, but should leave it as `{right
 WRONG_PICTURE = "For `{pegs}` I read these rows, from the top down: `{rows}`. They should be `{right}`."
 UPSIDE_DOWN = "The tower is upside down. Printing goes downwards, so start with the highest level."
 NOT_A_LIST = "Return the moves as a list, so that the rest of the program can decide what to do with them."
-MIDDLE_CALL = "The moves are right. Now make the middle one a call as well: a tower of how many disks is the bottom disk?"
+MIDDLE_CALL = (
+    "The moves are right. Now make the middle one a call as well: "
+    "a tower of how many disks is the bottom disk?"
+)
 WRONG_STEPS = "In the {which} game of {n} disks I read the steps `{found}`. They should be `{right}`."
 WRONG_BOARDS = (
     "The steps are right, but the boards are not. Draw the start, and draw again after each disk has moved."
 )
-WRONG_PAUSES = "With stepwise {stepwise} and {moves} moves, it calls `ask` {asked} times. It should call it {right} times."
+WRONG_PAUSES = (
+    "With stepwise {stepwise} and {moves} moves, it calls `ask` {asked} times. "
+    "It should call it {right} times."
+)
 UNFINISHED = "Finish `disk_count` and `show`, then run this cell again."
 OUT_OF_ANSWERS = "The program asks for more answers than it was given."
 
 which_end = Question(
     "Peg A holds the list [3, 2, 1]. Which disk is on top?",
     {
-        "Disk 3, since it comes first": "Could disk 3 lie on the two smaller ones? The list is written from the floor up.",
-        "Disk 1, at the end of the list": "Disks come and go at the end, which is where a Python list changes most easily.",
+        "Disk 3, since it comes first": (
+            "Could disk 3 lie on the two smaller ones? The list is written from the floor up."
+        ),
+        "Disk 1, at the end of the list": (
+            "Disks come and go at the end, which is where a Python list changes most easily."
+        ),
         "The list does not say": "The disks on a peg can lie in only one order. Which is the smallest?",
     },
     right="b",
@@ -61,7 +71,10 @@ def _leaves(function: object, stack: list[int], right: list[int], *more: object)
 
 
 @exercise(
-    nudge="Index -1 is the last item of a list. What would it do to an empty list, and how can you test for one first?",
+    nudge=(
+        "Index -1 is the last item of a list. "
+        "What would it do to an empty list, and how can you test for one first?"
+    ),
     picture=board("The pegs are [3, 2], [] and [1], so their tops are 2, None and 1.", "CAA"),
     solution="""
         def top(stack):
@@ -142,7 +155,10 @@ def _in_words(rows: list[list[int]]) -> str:
 
 
 @exercise(
-    nudge="Level 0 is the floor. A peg has a disk at a level if its list is longer than that. Which level is printed first?",
+    nudge=(
+        "Level 0 is the floor. A peg has a disk at a level if its list is longer than that. "
+        "Which level is printed first?"
+    ),
     picture=diagram('The pegs {"A": [3, 2], "B": [], "C": [1]}.', ["level 1:  2 | |", "level 0:  3 | 1"]),
     solution="""
         def draw(pegs):
@@ -169,7 +185,10 @@ def draw(draw: object) -> str:
 
 
 @exercise(
-    nudge="For one disk, return a list that holds one pair. Otherwise there are three smaller lists. What joins lists?",
+    nudge=(
+        "For one disk, return a list that holds one pair. Otherwise there are three smaller lists. "
+        "What joins lists?"
+    ),
     picture=steps(
         "The middle step is a tower of one disk, with the roles unchanged.", solve(3), [1, 2], depth=1
     ),
@@ -195,7 +214,9 @@ def moves(moves: object) -> str:
 
 
 @exercise(
-    nudge='`int("two")` raises an error. `"12".isdecimal()` tells you beforehand whether a text is all digits.',
+    nudge=(
+        '`int("two")` raises an error. `"12".isdecimal()` tells you beforehand whether a text is all digits.'
+    ),
     picture=diagram(
         "Three gates, and any of them can say None.",
         ["strip spaces  ->  all digits?  ->  at least 1?  ->  at most 10?"],

@@ -24,7 +24,9 @@ ARGUMENT = "dbeac"
 # For each sentence of the argument: why it cannot come sooner.
 TOO_SOON = {
     "b": 'Sentence b speaks of "that moment". Which sentence names a moment?',
-    "e": 'Sentence e says what getting "there" costs. Which sentence says where the smaller disks have to be?',
+    "e": (
+        'Sentence e says what getting "there" costs. Which sentence says where the smaller disks have to be?'
+    ),
     "a": 'Sentence a says "again". Which cost has to come before it?',
     "c": "Sentence c adds everything up, so every cost has to come before it.",
 }
@@ -36,8 +38,14 @@ WRONG_YEARS = (
 four_disks = Question(
     "One disk takes 1 move, two take 3, and three take 7. How many do four take?",
     {
-        "11": "That adds 4 again. But the new disk makes you move the whole pile twice. What does the pile cost each time?",
-        "13": "That continues the gaps 2, 4, 6. Count from the three steps instead: the pile, the bottom disk, the pile.",
+        "11": (
+            "That adds 4 again. But the new disk makes you move the whole pile twice. "
+            "What does the pile cost each time?"
+        ),
+        "13": (
+            "That continues the gaps 2, 4, 6. Count from the three steps instead: "
+            "the pile, the bottom disk, the pile."
+        ),
         "14": "That is the pile there and the pile back. One disk has not moved yet.",
         "15": "7 to clear the way, 1 for the bottom disk, and 7 to rebuild.",
     },
@@ -45,10 +53,14 @@ four_disks = Question(
 )
 
 next_size = Question(
-    "Suppose that a pile of some size takes P - 1 moves, where P is a power of two. What does a tower with one more disk take?",
+    "Suppose that a pile of some size takes P - 1 moves, where P is a power of two. "
+    "What does a tower with one more disk take?",
     {
         "2P - 2": "That is the pile twice. Add the bottom disk.",
-        "2P - 1": "(P - 1) + 1 + (P - 1). That is one less than the next power of two, so the pattern has passed itself on.",
+        "2P - 1": (
+            "(P - 1) + 1 + (P - 1). "
+            "That is one less than the next power of two, so the pattern has passed itself on."
+        ),
         "2P + 1": "Each move of the pile costs P - 1, not P.",
     },
     right="b",
@@ -57,17 +69,25 @@ next_size = Question(
 enough = Question(
     "Our solver takes 2ⁿ − 1 moves. Does that show that no one can do it in fewer?",
     {
-        "Yes: the formula is proved": "It is proved for our way of doing it. It says nothing yet about other ways.",
-        "Yes: no move of ours is wasted": "It looks that way. But a wholly different plan might not need those moves at all.",
-        "No: it shows only that so many are enough": "To rule out every cleverer plan, we need something that all "
-        "plans have to do.",
+        "Yes: the formula is proved": (
+            "It is proved for our way of doing it. It says nothing yet about other ways."
+        ),
+        "Yes: no move of ours is wasted": (
+            "It looks that way. But a wholly different plan might not need those moves at all."
+        ),
+        "No: it shows only that so many are enough": (
+            "To rule out every cleverer plan, we need something that all plans have to do."
+        ),
     },
     right="c",
 )
 
 
 @exercise(
-    nudge="What does each of the three steps cost, if `count` itself can tell you the cost of a pile? And what do 0 disks cost?",
+    nudge=(
+        "What does each of the three steps cost, if `count` itself can tell you the cost of a pile? "
+        "And what do 0 disks cost?"
+    ),
     picture=steps("Two moves of the pile, and one of the bottom disk.", solve(4), [1, 2, 3], depth=1),
     solution="""
         def count(n):
@@ -89,7 +109,10 @@ def count(count: object) -> str:
 
 
 @exercise(
-    nudge="Add 1 to each count in the table. Do you know those numbers? In Python, a power is written with `**`.",
+    nudge=(
+        "Add 1 to each count in the table. Do you know those numbers? "
+        "In Python, a power is written with `**`."
+    ),
     picture=diagram(
         "The counts, and the counts plus one.",
         ["n          1  2  3   4   5", "count      1  3  7  15  31", "count + 1  2  4  8  16  32"],
@@ -124,7 +147,10 @@ def argument(order: object) -> str:
     for letter, right in zip(letters, ARGUMENT, strict=True):
         if letter != right:
             raise NotYet(TOO_SOON[letter])
-    return "So each disk at least doubles the moves and adds one, for any plan. That is exactly what ours does: it cannot be beaten."
+    return (
+        "So each disk at least doubles the moves and adds one, for any plan. "
+        "That is exactly what ours does: it cannot be beaten."
+    )
 
 
 @exercise(

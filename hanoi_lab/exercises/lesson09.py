@@ -12,21 +12,32 @@ BAD_ORDER = 'Write the words left, move and right once each, such as "move left 
 when_root = Question(
     "The first call, for three disks, makes one move of its own: disk 3. When does that move happen?",
     {
-        "First, since that call begins first": "It begins first, and then waits. What must happen before disk 3 can move?",
-        "In the middle": "Three moves before it, and three after. The call that begins first and ends last makes "
-        "the middle move.",
-        "Last, since that call ends last": "It does end last. But after disk 3 has moved, what is still left to do?",
+        "First, since that call begins first": (
+            "It begins first, and then waits. What must happen before disk 3 can move?"
+        ),
+        "In the middle": (
+            "Three moves before it, and three after. "
+            "The call that begins first and ends last makes the middle move."
+        ),
+        "Last, since that call ends last": (
+            "It does end last. But after disk 3 has moved, what is still left to do?"
+        ),
     },
     right="b",
 )
 
 other_orders = Question(
-    "Read the same tree with each node's own move first, then its left branch, then its right. What do you get?",
+    "Read the same tree with each node's own move first, then its left branch, then its right. "
+    "What do you get?",
     {
-        "Another solution, just as short": "It has the same seven moves. But the first is now the root's: can that disk move yet?",
+        "Another solution, just as short": (
+            "It has the same seven moves. But the first is now the root's: can that disk move yet?"
+        ),
         "The solution backwards": "Backwards would be right, move, left. This order starts at the root.",
-        "Moves that soon break a rule": "The moves are the same and only the order differs, but here the order is "
-        "everything. Replay it below.",
+        "Moves that soon break a rule": (
+            "The moves are the same and only the order differs, but here the order is everything. "
+            "Replay it below."
+        ),
     },
     right="c",
 )
@@ -53,7 +64,9 @@ def _tree(n: int, source: str = "A", spare: str = "B", target: str = "C") -> Any
 
 
 @exercise(
-    nudge="A branch is a tree too. If `in_order` could flatten both branches, what would be left for you to do?",
+    nudge=(
+        "A branch is a tree too. If `in_order` could flatten both branches, what would be left for you to do?"
+    ),
     picture=figure("Each move drops straight down from its call.", lambda ax: draw_call_tree(solve(2), ax)),
     solution="""
         def in_order(tree):
@@ -75,11 +88,17 @@ def in_order(in_order: object) -> str:
     lopsided = (None, "CA", (_tree(2, "B", "C", "A"), "BC", None))
     trees = [_tree(2), _tree(1), None, lopsided, _tree(3), _tree(6, "C", "A", "B")]
     expect(in_order, [(tree,) for tree in trees], lambda tree: flatten(tree, "left move right"), slips)
-    return "Left, move, right is clear the way, move the bottom disk, rebuild. `hanoi` walks this tree without building it."
+    return (
+        "Left, move, right is clear the way, move the bottom disk, rebuild. "
+        "`hanoi` walks this tree without building it."
+    )
 
 
 @exercise(
-    nudge="Disk n has the top row to itself, and moves once. Each row has how many times the nodes of the row above?",
+    nudge=(
+        "Disk n has the top row to itself, and moves once. "
+        "Each row has how many times the nodes of the row above?"
+    ),
     picture=figure("Each row of the tree belongs to one disk.", lambda ax: draw_call_tree(solve(4), ax)),
     solution="""
         def moves_of_disk(n, disk):
@@ -97,8 +116,10 @@ def moves_of_disk(moves_of_disk: object) -> str:
 
 
 @exercise(
-    nudge="The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. A later one is in the right "
-    "branch, but which step of that branch is it?",
+    nudge=(
+        "The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. "
+        "A later one is in the right branch, but which step of that branch is it?"
+    ),
     picture=diagram(
         "Step 6 of the whole is step 2 of the right branch.",
         [
@@ -123,4 +144,7 @@ def disk_at(disk_at: object) -> str:
         disk_at, [*small, (20, 786432), (64, 2**63), (64, 10**18)], lambda n, step: solve(n)[step - 1].disk
     )
     require_recursion(outcome.recursed)
-    return "It found move 1,000,000,000,000,000,000 of the legend, by following one branch and skipping the rest."
+    return (
+        "It found move 1,000,000,000,000,000,000 of the legend, by following one branch and skipping the "
+        "rest."
+    )

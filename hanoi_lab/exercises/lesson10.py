@@ -26,20 +26,31 @@ push_order = Question(
     {
         "Clear the way, since it has to be done first": "A stack hands back what was pushed last. "
         "If this goes in first, when does it come out?",
-        "Rebuild, since it has to be done last": "Last in, first out. What must wait longest goes in deepest.",
-        "The order does not matter": "The three jobs come off in some order, and lesson 09 showed what a wrong order does.",
+        "Rebuild, since it has to be done last": (
+            "Last in, first out. What must wait longest goes in deepest."
+        ),
+        "The order does not matter": (
+            "The three jobs come off in some order, and lesson 09 showed what a wrong order does."
+        ),
     },
     right="b",
 )
 
 other_move = Question(
-    "Disk 1 has just moved, and you do not want to move it again. How many legal moves are left to choose from?",
+    "Disk 1 has just moved, and you do not want to move it again. "
+    "How many legal moves are left to choose from?",
     {
-        "One, unless the tower is finished": "Of the two other pegs, the smaller top disk can go to the other one, "
-        "and not the reverse. So every second move is forced.",
-        "Two: one from each of the other pegs": "Nothing can go on disk 1, so both moves would be between the same "
-        "two pegs. Can each top disk go on the other?",
-        "It depends on the position": "Try a few positions. Nothing can land on disk 1, so only two pegs are in play.",
+        "One, unless the tower is finished": (
+            "Of the two other pegs, the smaller top disk can go to the other one, and not the reverse. "
+            "So every second move is forced."
+        ),
+        "Two: one from each of the other pegs": (
+            "Nothing can go on disk 1, so both moves would be between the same two pegs. "
+            "Can each top disk go on the other?"
+        ),
+        "It depends on the position": (
+            "Try a few positions. Nothing can land on disk 1, so only two pegs are in play."
+        ),
     },
     right="a",
 )
@@ -50,7 +61,10 @@ def _solves_with_a_loop(solver: object) -> None:
 
 
 @exercise(
-    nudge="Write the three steps of `hanoi` as three jobs. The bottom disk is a job with 1 disk. Which must come off first?",
+    nudge=(
+        "Write the three steps of `hanoi` as three jobs. The bottom disk is a job with 1 disk. "
+        "Which must come off first?"
+    ),
     picture=diagram(
         "The stack after the first job for three disks is split. The top is done next.",
         ["(2, A, C, B)  clear the way", "(1, A, B, C)  move the bottom disk", "(2, B, A, C)  rebuild"],
@@ -74,8 +88,10 @@ def with_stack(with_stack: object) -> str:
 
 
 @exercise(
-    nudge="Disk 1 sets off to C when n is odd, and to B when it is even. After it moves, the forced move is between "
-    "the two pegs that it is not on.",
+    nudge=(
+        "Disk 1 sets off to C when n is odd, and to B when it is even. "
+        "After it moves, the forced move is between the two pegs that it is not on."
+    ),
     picture=steps("With three disks, disk 1 goes to C, then to B, then to A.", solve(3), [1, 3, 5]),
     solution="""
         def with_circle(n):
@@ -97,7 +113,10 @@ def with_circle(with_circle: object) -> str:
 
 
 @exercise(
-    nudge="Odd steps belong to disk 1. Halve an even step, and you get a step of the next smaller disk. How often can you halve?",
+    nudge=(
+        "Odd steps belong to disk 1. Halve an even step, and you get a step of the next smaller disk. "
+        "How often can you halve?"
+    ),
     picture=diagram(
         "Count the zeros at the end.",
         [
@@ -129,7 +148,10 @@ def disk_for(disk_for: object) -> str:
 
 
 @exercise(
-    nudge="`disk_for` names the disk, and `where` says its peg. `n - disk` is even for the bottom disk: which circle is that?",
+    nudge=(
+        "`disk_for` names the disk, and `where` says its peg. `n - disk` is even for the bottom disk: "
+        "which circle is that?"
+    ),
     picture=diagram(
         "The circles, for four disks.",
         [

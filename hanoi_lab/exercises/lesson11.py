@@ -18,9 +18,13 @@ from .coach import (
 detour = Question(
     "A → B is forbidden. Why not keep the old solution, and replace each A → B by A → C, C → B?",
     {
-        "That works, but it is longer": "Try it with two disks going to B. The old solution starts A → C, A → B. "
-        "What is on C when disk 2 arrives there?",
-        "That works, and it is the shortest": "Try it with two disks going to B. Disk 1 waits on C. Can disk 2 pass through?",
+        "That works, but it is longer": (
+            "Try it with two disks going to B. The old solution starts A → C, A → B. "
+            "What is on C when disk 2 arrives there?"
+        ),
+        "That works, and it is the shortest": (
+            "Try it with two disks going to B. Disk 1 waits on C. Can disk 2 pass through?"
+        ),
         "The detour can land on a smaller disk": "The pile is waiting on the very peg that the detour needs. "
         "So the pile has to move again, and we have to think again.",
     },
@@ -28,21 +32,27 @@ detour = Question(
 )
 
 five_steps = Question(
-    "The bottom disk must go from A to C, then from C to B. Where does the pile have to be for each of those moves?",
+    "The bottom disk must go from A to C, then from C to B. "
+    "Where does the pile have to be for each of those moves?",
     {
         "On B both times": "The second move lands on B. Can the pile be there?",
-        "On B, and then on A": "Always on the one peg that the bottom disk is not using. With the last move of the "
-        "pile, that makes five steps.",
+        "On B, and then on A": (
+            "Always on the one peg that the bottom disk is not using. "
+            "With the last move of the pile, that makes five steps."
+        ),
         "On C, and then on A": "The first move lands on C. Can the pile be there?",
     },
     right="b",
 )
 
 cyclic_shapes = Question(
-    "On the circle A → B → C → A, which journeys can the bottom disk make in one move, so that three steps will do?",
+    "On the circle A → B → C → A, which journeys can the bottom disk make in one move, so that three steps "
+    "will do?",
     {
-        "A to B, B to C and C to A": "Those are one stop round the circle. The other three journeys are two stops, "
-        "and take the five steps.",
+        "A to B, B to C and C to A": (
+            "Those are one stop round the circle. "
+            "The other three journeys are two stops, and take the five steps."
+        ),
         "A to C only": "A → C goes against the circle. The disk has to stop on B.",
         "Those between neighbours, either way": "The circle is one-way. B to A means going round by C.",
     },
@@ -50,12 +60,17 @@ cyclic_shapes = Question(
 )
 
 never_shapes = Question(
-    "Only A → B is forbidden. A tower goes from A to C, which is a permitted move. Will the classic solver do?",
+    "Only A → B is forbidden. A tower goes from A to C, which is a permitted move. "
+    "Will the classic solver do?",
     {
-        "Yes: only a tower bound for B is affected": "The bottom disk is fine. But where is its pile sent, to clear the way?",
+        "Yes: only a tower bound for B is affected": (
+            "The bottom disk is fine. But where is its pile sent, to clear the way?"
+        ),
         "No: the pile has to go from A to B": "A three-step job can have a five-step job inside it. "
         "Every call has to choose its own shape.",
-        "No: every job now needs five steps": "From A to C the bottom disk can go straight there. Five steps would waste moves.",
+        "No: every job now needs five steps": (
+            "From A to C the bottom disk can go straight there. Five steps would waste moves."
+        ),
     },
     right="b",
 )
@@ -130,7 +145,10 @@ def through_c_counts(far: object, near: object) -> str:
 
 
 @exercise(
-    nudge="The two shapes are the same as before. Only the test is new: can the bottom disk go straight from source to target?",
+    nudge=(
+        "The two shapes are the same as before. Only the test is new: "
+        "can the bottom disk go straight from source to target?"
+    ),
     picture=steps("From A to C, the bottom disk stops on B.", solve(3, rules=CYCLIC), range(1, 6), depth=1),
     solution="""
         def cyclic(n, source, spare, target):
@@ -154,7 +172,10 @@ def cyclic(cyclic: object) -> str:
 
 
 @exercise(
-    nudge="Write down each journey of the pile, and count its stops round the circle. A to C is two stops; C to A is one.",
+    nudge=(
+        "Write down each journey of the pile, and count its stops round the circle. "
+        "A to C is two stops; C to A is one."
+    ),
     picture=diagram(
         "The journeys of the pile.", ["A to B:  A-C, disk, C-B", "A to C:  A-C, disk, C-A, disk, A-C"]
     ),
@@ -208,7 +229,10 @@ def never_ab(never_ab: object) -> str:
 
 
 @exercise(
-    nudge="Copy `never_ab`. In place of making each call, add up what it returns. What does each print count for?",
+    nudge=(
+        "Copy `never_ab`. In place of making each call, add up what it returns. "
+        "What does each print count for?"
+    ),
     picture=diagram(
         "From a solver to its count.",
         [

@@ -15,9 +15,13 @@ how_many = Question(
     "How many legal positions do three disks have?",
     {
         "8": "That is how many the shortest solution passes through. There are others that it never visits.",
-        "27": "Each disk can be on any of three pegs, and the disks on a peg have only one legal order: 3 × 3 × 3.",
-        "More than 27, since the order on a peg matters too": "Given which disks are on a peg, how many legal ways "
-        "are there to stack them?",
+        "27": (
+            "Each disk can be on any of three pegs, and the disks on a peg have only one legal order: "
+            "3 × 3 × 3."
+        ),
+        "More than 27, since the order on a peg matters too": (
+            "Given which disks are on a peg, how many legal ways are there to stack them?"
+        ),
     },
     right="b",
 )
@@ -25,10 +29,16 @@ how_many = Question(
 three_disk_map = Question(
     "What will the map for three disks look like?",
     {
-        "Three copies of the two-disk map, joined by three lines": "While disk 3 rests on a peg, the other two "
-        "can reach all nine of their positions. The three lines are the moves of disk 3.",
-        "Two copies, since the pile moves twice": "The solution visits two of them. But on how many pegs can disk 3 rest?",
-        "The same triangle, with one more row": "That would add a few dots. How many times as many positions are there?",
+        "Three copies of the two-disk map, joined by three lines": (
+            "While disk 3 rests on a peg, the other two can reach all nine of their positions. "
+            "The three lines are the moves of disk 3."
+        ),
+        "Two copies, since the pile moves twice": (
+            "The solution visits two of them. But on how many pegs can disk 3 rest?"
+        ),
+        "The same triangle, with one more row": (
+            "That would add a few dots. How many times as many positions are there?"
+        ),
     },
     right="a",
 )
@@ -36,10 +46,13 @@ three_disk_map = Question(
 only_once = Question(
     "Between any two positions, does a shortest route move the largest disk at most once?",
     {
-        "Yes: every extra move of it is wasted": "That is true when the goal is a tower. But look at the map: "
-        "between two of the copies, is the direct bridge always the nearest?",
-        "No: two moves of it can save more moves of the others": "The way through the third copy can be shorter. "
-        "Find such a route below.",
+        "Yes: every extra move of it is wasted": (
+            "That is true when the goal is a tower. But look at the map: "
+            "between two of the copies, is the direct bridge always the nearest?"
+        ),
+        "No: two moves of it can save more moves of the others": (
+            "The way through the third copy can be shorter. Find such a route below."
+        ),
         "No: it always moves twice": "From AAA to CCC it moves once.",
     },
     right="b",
@@ -81,8 +94,10 @@ def neighbours(neighbours: object) -> str:
 
 
 @exercise(
-    nudge="Look at the last letter. If that disk is on `peg` already, forget it. If not, the others must first gather "
-    "on the third peg. Then it moves, and they follow as a tower: what does that cost?",
+    nudge=(
+        "Look at the last letter. If that disk is on `peg` already, forget it. If not, the others must "
+        "first gather on the third peg. Then it moves, and they follow as a tower: what does that cost?"
+    ),
     picture=board("To bring disk 3 to C, disks 1 and 2 must first gather on B.", "CBA"),
     solution="""
         def distance(code, peg):
@@ -105,7 +120,10 @@ def distance(distance: object) -> str:
 
 
 @exercise(
-    nudge="Disk 3 can move at once, to the one peg that is empty. From there, what has to happen before it can reach C?",
+    nudge=(
+        "Disk 3 can move at once, to the one peg that is empty. "
+        "From there, what has to happen before it can reach C?"
+    ),
     picture=figure(
         "The first two moves of the route.",
         lambda ax: draw_positions(3, solve_between("CCB", "ABC")[:2], ax=ax),
@@ -118,8 +136,10 @@ def twice(moves: object) -> str:
 
 
 @exercise(
-    nudge="Parking k disks and fetching them back costs `four_pegs(k)` each time. The other n - k have three pegs, "
-    "and you know a formula for that. Try each k below n, and keep the least.",
+    nudge=(
+        "Parking k disks and fetching them back costs `four_pegs(k)` each time. The other n - k have three "
+        "pegs, and you know a formula for that. Try each k below n, and keep the least."
+    ),
     picture=diagram(
         "Four disks, for each number parked.",
         [

@@ -28,9 +28,13 @@ TOO_LONG = "`{call}` gets there in {moves} moves, and {fewest} would do."
 last_ring = Question(
     "Five rings are on. What must be true at the moment when ring 5 comes off?",
     {
-        "Rings 1 to 4 are all off": "That is how the pile works in Hanoi. Read the rule again: which ring has to be on?",
-        "Ring 4 is on, and rings 1 to 3 are off": "So ring 5 plays the bottom disk, and clearing the way means "
-        "taking off the first three: a smaller puzzle of the same kind.",
+        "Rings 1 to 4 are all off": (
+            "That is how the pile works in Hanoi. Read the rule again: which ring has to be on?"
+        ),
+        "Ring 4 is on, and rings 1 to 3 are off": (
+            "So ring 5 plays the bottom disk, and clearing the way means taking off the first three: "
+            "a smaller puzzle of the same kind."
+        ),
         "Rings 1 to 4 are all on": "Then only rings 1 and 2 could move.",
     },
     right="b",
@@ -41,8 +45,10 @@ left_over = Question(
     {
         "Take off ring 4 at once": "Ring 4 is stuck until ring 3 is on.",
         "Call take_off(4) at once": "`take_off(4)` expects to find all four rings on. Only one is.",
-        "Put rings 1 to 3 back on, then call take_off(4)": "It feels like going backwards, as moving disk 1 to B "
-        "once did. But now the smaller call gets the puzzle that it expects.",
+        "Put rings 1 to 3 back on, then call take_off(4)": (
+            "It feels like going backwards, as moving disk 1 to B once did. "
+            "But now the smaller call gets the puzzle that it expects."
+        ),
     },
     right="c",
 )
@@ -152,7 +158,7 @@ def stairs(stairs: object) -> str:
 )
 def orderings(orderings: object) -> str:
     slips = {
-        "An empty list gives the callers nothing to build on. What does the smallest word return?": lambda word: [],
+        "An empty list gives the callers nothing to build on. Check your base case.": lambda word: [],
         "Return a list, even when there is only one ordering.": lambda word: word,
     }
     words = ["a", "ab", "abc", "disk", "tower", "python"]

@@ -169,7 +169,9 @@ RIGHT = {
             print(f"Moving {n} disks from X to Z")
             go(n, 0, 1, 2)
             return pegs""",
-    "a lambda": "hanoi = lambda n, a, b, c: hanoi(n - 1, a, c, b) + [a + c] + hanoi(n - 1, b, a, c) if n else []",
+    "a lambda": (
+        "hanoi = lambda n, a, b, c: hanoi(n - 1, a, c, b) + [a + c] + hanoi(n - 1, b, a, c) if n else []"
+    ),
     "logs its calls": """
         def hanoi(n, a, b, c):
             print(f"calling hanoi({n}, {a}, {b}, {c})")

@@ -27,7 +27,8 @@ def hanoi(n, a, b, c):
         ("while True: print('x' * 1000)", "never_ends"),
         ("while True:\n        try:\n            n += 1\n        except:\n            pass", "never_ends"),
         (
-            "while True:\n        try:\n            while True: pass\n        except BaseException:\n            pass",
+            "while True:\n        try:\n            while True: "
+            "pass\n        except BaseException:\n            pass",
             "never_ends",
         ),
         ("try:\n        hanoi(n, a, b, c)\n    except:\n        pass", "never_ends"),

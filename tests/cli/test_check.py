@@ -26,7 +26,10 @@ OUTPUT = "".join(
     f"第{step}步：{source} → {target}\r\n" for step, (_, source, target) in enumerate(textbook(3), 1)
 )
 BODY = "import ctypes, itertools, os, subprocess, sys, threading, time\ndef hanoi(n, a, b, c):\n    "
-STRAY = "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)', {marker!r}], start_new_session=True)"
+STRAY = (
+    "subprocess.Popen([sys.executable, '-c', 'import time; time.sleep(600)', {marker!r}], "
+    "start_new_session=True)"
+)
 
 
 def notebook(*sources):
@@ -40,8 +43,10 @@ FILES = {
     "plain.py": (RIGHT, "optimal", ""),
     "wrong.py": (WRONG, "illegal_move", "first-call-roles-not-swapped"),
     "busy.py": (
-        f"import turtle_not_installed\ndef ask():\n    return int(input('n? '))\ndef fib(n):\n    return fib(n - 1) + fib(n - 2) if n > 1 else 1\n"
-        f"def hanoi_count(n):\n    return 2 ** n - 1\n{RIGHT}print('hello')\nhanoi(ask(), *'ABC')\n1 / 0\nwhile True: pass\n",
+        f"import turtle_not_installed\ndef ask():\n    return int(input('n? '))\n"
+        "def fib(n):\n    return fib(n - 1) + fib(n - 2) if n > 1 else 1\n"
+        f"def hanoi_count(n):\n    return 2 ** n - 1\n{RIGHT}"
+        "print('hello')\nhanoi(ask(), *'ABC')\n1 / 0\nwhile True: pass\n",
         "optimal",
         "",
     ),
@@ -56,14 +61,16 @@ FILES = {
         None,
     ),
     "class.py": (
-        "class Game:\n    def __init__(self, n):\n        self.n = n\n    def go(self, n, a, b, c):\n        if n:\n            self.go(n - 1, a, c, b)\n"
-        "            print(a, c)\n            self.go(n - 1, b, a, c)\n    def solve(self):\n        self.go(self.n, 1, 2, 3)\n",
+        "class Game:\n    def __init__(self, n):\n        self.n = n\n    def go(self, n, a, b, "
+        "c):\n        if n:\n            self.go(n - 1, a, c, b)\n            print(a, c)\n            "
+        "self.go(n - 1, b, a, c)\n    def solve(self):\n        self.go(self.n, 1, 2, 3)\n",
         "optimal",
         "",
     ),
     "script.py": (
-        "n = int(input())\ntodo = [(n, 1, 2, 3)]\nwhile todo:\n    k, a, b, c = todo.pop()\n    if k == 1:\n        print(a, c)\n"
-        "    else:\n        todo += [(k - 1, b, a, c), (1, a, b, c), (k - 1, a, c, b)]\n",
+        "n = int(input())\ntodo = [(n, 1, 2, 3)]\nwhile todo:\n    k, a, b, c = todo.pop()\n    if k == "
+        "1:\n        print(a, c)\n    else:\n        todo += [(k - 1, b, a, c), (1, a, b, c), (k - 1, a, c, "
+        "b)]\n",
         "optimal",
         "",
     ),

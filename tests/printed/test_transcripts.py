@@ -62,7 +62,8 @@ SURROUNDINGS = [
     "{body}",
     "Enter the number of disks: {n}\n{body}\nTotal moves: {total}",
     "Enter the number of disks: {body}\n",
-    "\ufeffTower of Hanoi\n==============\n\n{body}\n\nSolved {n} disks in {total} moves.\nPress any key to continue . . .",
+    "\ufeffTower of Hanoi\n==============\n\n{body}\n\nSolved {n} disks in {total} moves.\nPress any key to "
+    "continue . . .",
     "C:\\Users\\a> python hanoi.py\n{body}\n\nProcess finished with exit code 0",
     "{total}\n{body}",
 ]
@@ -205,7 +206,8 @@ def test_snapshots_with_or_without_the_start(form, first):
         ("Moving 2 disks from A to C\nA -> B\nA -> C\nB -> C\nAll disks moved from A to C", "optimal"),
         ("From A to C:\nA -> B\nA -> C\nB -> C", "optimal"),
         (
-            "Move disk 1 from source A to destination B\nMove disk 2 from A to C\nMove disk 1 from source B to destination C",
+            "Move disk 1 from source A to destination B\nMove disk 2 from A to C\nMove disk 1 from source B "
+            "to destination C",
             "optimal",
         ),
         ("B -> A\nB -> C\nA -> C", "optimal"),

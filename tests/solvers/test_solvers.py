@@ -42,7 +42,7 @@ def test_every_set_of_moves_agrees_with_a_search(allowed):
     for n, (source, spare, target) in product(range(1, 6), permutations("ABC")):
         shortest = distances(source * n, allowed).get(target * n)
         if shortest is None:
-            with pytest.raises(Unsolvable, match="No disk can get|no disk can get"):
+            with pytest.raises(Unsolvable, match="o disk can get from"):
                 solve(n, source, target, rules=Rules(allowed))
             continue
         run = solve(n, source, target, rules=Rules(allowed))

@@ -22,18 +22,29 @@ def _named(title: str, lesson: str, usual: str = "", **others: str) -> Misconcep
 
 
 CLEARING = {
-    "target": "Line {line} should clear the way, but `{call}` parks the pile on {peg}, just where the bottom disk "
-    "must go. Which peg is the pile's target?",
-    "stays": "Line {line} should clear the way, but `{call}` sends the pile to {peg}, where the bottom disk is. "
-    "Which peg is the pile's target?",
-    "source": "Line {line} should clear the way, but `{call}` looks for the pile on {peg}. Which peg is the pile on?",
+    "target": (
+        "Line {line} should clear the way, but `{call}` parks the pile on {peg}, just where the bottom disk "
+        "must go. Which peg is the pile's target?"
+    ),
+    "stays": (
+        "Line {line} should clear the way, but `{call}` sends the pile to {peg}, where the bottom disk is. "
+        "Which peg is the pile's target?"
+    ),
+    "source": (
+        "Line {line} should clear the way, but `{call}` looks for the pile on {peg}. "
+        "Which peg is the pile on?"
+    ),
     "spare": "Line {line} should clear the way, but `{call}` gives peg {peg} two roles. "
     "Which peg is left over to be the pile's spare?",
 }
 REBUILDING = {
-    "target": "Line {line} should rebuild, but `{call}` sends the pile to {peg}, and the bottom disk is not there. "
-    "Where must the pile end up?",
-    "source": "Line {line} should rebuild, but `{call}` looks for the pile on {peg}. Where was the pile parked?",
+    "target": (
+        "Line {line} should rebuild, but `{call}` sends the pile to {peg}, and the bottom disk is not "
+        "there. Where must the pile end up?"
+    ),
+    "source": (
+        "Line {line} should rebuild, but `{call}` looks for the pile on {peg}. Where was the pile parked?"
+    ),
     "spare": "Line {line} should rebuild, but `{call}` gives peg {peg} two roles. "
     "Which peg is left over to be the pile's spare?",
 }
@@ -63,8 +74,8 @@ MISCONCEPTIONS = {
     "spare-peg-never-used": _named(
         "The spare peg is never used",
         ROLES,
-        "On line {line}, `{call}` sends the pile just where the bottom disk must go, and the third peg is never "
-        "used. Where could the pile wait?",
+        "On line {line}, `{call}` sends the pile just where the bottom disk must go, and the third peg is "
+        "never used. Where could the pile wait?",
     ),
     "spare-taken-as-middle-peg": _named(
         "The spare is taken to be the middle peg",
@@ -86,12 +97,14 @@ MISCONCEPTIONS = {
     "move-names-wrong-pegs": _named(
         "The move names the wrong pegs",
         WRITE,
-        "In `{call}`, line {line} moves a disk {move}. Where is that call's bottom disk, and where must it go?",
+        "In `{call}`, line {line} moves a disk {move}. "
+        "Where is that call's bottom disk, and where must it go?",
     ),
     "missing-base-case": _named(
         "There is no base case that the calls reach",
         WRITE,
-        "The calls count down {sizes} and on, and nothing stops them. Which tower is too small to need a smaller call?",
+        "The calls count down {sizes} and on, and nothing stops them. "
+        "Which tower is too small to need a smaller call?",
     ),
     "base-case-falls-through": _named(
         "The base case does not end the call",
@@ -103,28 +116,38 @@ MISCONCEPTIONS = {
         "The base case is off by one",
         STACK,
         "`{call}` has no disks, yet line {line} makes a move. How many moves does an empty pile need?",
-        idle="`{call}` has a disk to move, yet ends without moving it. For which n is there really nothing to do?",
+        idle=(
+            "`{call}` has a disk to move, yet ends without moving it. "
+            "For which n is there really nothing to do?"
+        ),
     ),
     "base-case-returns-none": _named(
         "The base case returns nothing",
         CLINIC,
-        "`{call}` returns `None`, and its caller tries to use that. What is the answer for that smallest case?",
+        "`{call}` returns `None`, and its caller tries to use that. "
+        "What is the answer for that smallest case?",
     ),
     "problem-does-not-shrink": _named(
         "The problem does not shrink",
         WRITE,
-        "On line {line}, `{caller}` calls `{call}`, which is no smaller. How many disks does that step really move?",
+        "On line {line}, `{caller}` calls `{call}`, which is no smaller. "
+        "How many disks does that step really move?",
     ),
     "pile-wrong-size": _named(
         "A smaller call gets the wrong number of disks",
         PILE,
-        "On line {line}, `{caller}` calls `{call}`. How many disks are in the pile on top of the bottom disk?",
+        "On line {line}, `{caller}` calls `{call}`. "
+        "How many disks are in the pile on top of the bottom disk?",
     ),
     "missing-call": _named(
         "One of the two smaller calls is missing",
         PILE,
-        "`{call}` moves the bottom disk, then ends with the pile still parked. Which of the three steps is missing?",
-        first="`{call}` goes for the bottom disk while the pile is still on it. Which of the three steps is missing?",
+        "`{call}` moves the bottom disk, then ends with the pile still parked. "
+        "Which of the three steps is missing?",
+        first=(
+            "`{call}` goes for the bottom disk while the pile is still on it. "
+            "Which of the three steps is missing?"
+        ),
     ),
     "missing-move": _named(
         "The bottom disk is never moved",
@@ -139,7 +162,8 @@ MISCONCEPTIONS = {
     "move-in-wrong-position": _named(
         "The move is in the wrong place",
         WRITE,
-        "`{call}` makes its own move, on line {line}, before the way is clear. What is on top of the bottom disk then?",
+        "`{call}` makes its own move, on line {line}, before the way is clear. "
+        "What is on top of the bottom disk then?",
         late="`{call}` makes its own move, on line {line}, after both smaller calls. "
         "What has to be on the target before the pile is rebuilt there?",
     ),
@@ -151,18 +175,20 @@ MISCONCEPTIONS = {
     "pile-moved-as-one-disk": _named(
         "The pile is moved as if it were one disk",
         PILE,
-        "The whole pile gets a single move, but a move carries one disk. What do you already have that can move a pile?",
+        "The whole pile gets a single move, but a move carries one disk. "
+        "What do you already have that can move a pile?",
     ),
     "via-taken-literally": _named(
         "Every disk is sent by way of the spare",
         ROLES,
-        "In `{call}` the bottom disk stops on the spare on its way. With the pile out of the way, does it need to?",
+        "In `{call}` the bottom disk stops on the spare on its way. "
+        "With the pile out of the way, does it need to?",
     ),
     "missing-yield-from": _named(
         "The smaller generators are never run",
         CLINIC,
-        "`{call}` is a generator, so its smaller calls only make generators, and nothing asks those for their moves. "
-        "How does one generator pass on all that another yields?",
+        "`{call}` is a generator, so its smaller calls only make generators, and nothing asks those for "
+        "their moves. How does one generator pass on all that another yields?",
     ),
     "result-discarded": _named(
         "A smaller call's result is thrown away",
@@ -172,18 +198,20 @@ MISCONCEPTIONS = {
     "counter-scope": _named(
         "A counter is local to each call",
         CLINIC,
-        "Assigning to `{name}` makes it a new variable that belongs to this one call, and it has no value yet. "
-        "How could all the calls share one count, or hand their counts back?",
+        "Assigning to `{name}` makes it a new variable that belongs to this one call, and it has no value "
+        "yet. How could all the calls share one count, or hand their counts back?",
     ),
     "wrong-end-of-stack": _named(
         "Disks are taken from the wrong end of a stack",
         "07_build_the_board",
-        "The pegs of that move may be right, but the disk is not the top one. Which end of your list is the top?",
+        "The pegs of that move may be right, but the disk is not the top one. "
+        "Which end of your list is the top?",
     ),
     "parity-ignored": _named(
         "Odd and even towers are treated alike",
         "10_without_recursion",
-        "Odd towers end on one peg and even towers on the other. Which way should the smallest disk set off for each?",
+        "Odd towers end on one peg and even towers on the other. "
+        "Which way should the smallest disk set off for each?",
     ),
     "hard-coded-small-cases": _named(
         "Only small towers are written out",
@@ -194,7 +222,8 @@ MISCONCEPTIONS = {
     "counts-instead-of-moves": _named(
         "The moves are counted, not made",
         "08_count_the_moves",
-        "It gives the right count, but a count cannot be replayed. Which disk goes where in each of those moves?",
+        "It gives the right count, but a count cannot be replayed. "
+        "Which disk goes where in each of those moves?",
     ),
     "forbidden-move": _named(
         "A move that the rules forbid",

@@ -25,11 +25,8 @@ def diagnose_whole_run(attempt: Attempt, trial: Trial) -> Finding | None:
         return _wrong_peg(attempt, trial)
     if verdict == Verdict.NO_MOVES and _only_counts(attempt, trial):
         return Finding("counts-instead-of-moves")
-    if solver and solver.code.co_flags & CO_GENERATOR and calls_itself(solver.code) and attempt.disks > 1:
-        if not any(
-            record.code is solver.code for record in attempt.watched.records() if record is not solver
-        ):
-            return Finding("missing-yield-from", call=label(solver, attempt.roles))
+    if solver and attempt.disks > 1 and _never_runs_its_generators(attempt, solver):
+        return Finding("missing-yield-from", call=label(solver, attempt.roles))
     if found := _discarded(attempt):
         return found
     if run.fault and run.fault.rule == "covered" and attempt.channel:
@@ -45,6 +42,11 @@ def diagnose_whole_run(attempt: Attempt, trial: Trial) -> Finding | None:
         if verdict == Verdict.NO_MOVES:
             return Finding("hard-coded-small-cases", smaller=attempt.disks - 1, disks=attempt.disks)
     return None
+
+
+def _never_runs_its_generators(attempt: Attempt, solver: Record) -> bool:
+    alone = not any(each.code is solver.code for each in attempt.watched.records() if each is not solver)
+    return alone and bool(solver.code.co_flags & CO_GENERATOR) and calls_itself(solver.code)
 
 
 def _pegs(move: tuple[int, str, str]) -> tuple[str, str]:

@@ -15,7 +15,8 @@ STACKS = (
     re.compile(rf"(?:{LABEL}\s?[:=]?\s?(?:deque\()?)?\[ ?({NUMBERS}*+)\]"),
     re.compile(rf"(?:{LABEL}\s?[:=]?\s?)?[({{] ?({NUMBERS}*+)[)}}]"),
     re.compile(
-        rf"(?<![Ss]tep )(?<![Mm]ove ){LABEL} ?[:|][ \t]*((?:\d{{1,4}}\b(?! ?:)[ \t,]*)*+)(?=$|[|;]|\w+ ?\w? ?:)"
+        rf"(?<![Ss]tep )(?<![Mm]ove ){LABEL} ?[:|][ \t]*"
+        r"((?:\d{1,4}\b(?! ?:)[ \t,]*)*+)(?=$|[|;]|\w+ ?\w? ?:)"
     ),
 )
 
@@ -43,14 +44,13 @@ def from_snapshots(lines: Sequence[str], pegs: int) -> Snapshots | None:
         start = first.label_of[max(number)]
         if len(number) == 1 and start != labels[0]:
             start = labels[0]
-        before, rows = dict.fromkeys(number, start), []
+        before = dict.fromkeys(number, start)
+        rows: list[Row] = []
         for line, after in chain([first], pictures):
             moved = [size for size in after if after[size] != before.get(size)]
             if len(moved) > 1 or after.keys() != before.keys():
-                if after.keys() != before.keys() and not rows:
-                    break
-                if line == first.line:
-                    break
+                if line == first.line or (after.keys() != before.keys() and not rows):
+                    break  # these lists are something else
                 raise Unreadable("snapshot-jump", line=quoted(lines, line))
             rows += [Row(line, before[size], after[size], number[size]) for size in moved]
             before = after

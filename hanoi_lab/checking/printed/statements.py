@@ -13,7 +13,8 @@ ANSWERED_DISKS = re.compile(
     re.I,
 )
 TOTAL = re.compile(
-    rf"{NUMBER} ?(?:moves|steps|[步次])|(?:total|moves|steps|count|[步次][数數])[^\d]{{0,25}}{NUMBER}(?! ?dis[ck])",
+    rf"{NUMBER} ?(?:moves|steps|[步次])"
+    rf"|(?:total|moves|steps|count|[步次][数數])[^\d]{{0,25}}{NUMBER}(?! ?dis[ck])",
     re.I,
 )
 LONGEST_LINE = 200

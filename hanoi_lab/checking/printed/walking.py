@@ -20,7 +20,8 @@ def walk(rows: Sequence[Row], begin: int = 0, start: str | None = None) -> Walk:
     """Play from rows[begin], with as many disks on the start peg as the moves ask for."""
     stacks: dict[str, list[int]] = defaultdict(list)
     start = (rows[begin].source if start is None else start).upper() if begin < len(rows) else ""
-    disks, towers = 0, []
+    disks = 0
+    towers: list[int] = []
     for step in range(begin, len(rows)):
         source, target = rows[step].source.upper(), rows[step].target.upper()
         leaves, reaches = stacks[source], stacks[target]
@@ -38,7 +39,7 @@ def walk(rows: Sequence[Row], begin: int = 0, start: str | None = None) -> Walk:
 def second_run(rows: Sequence[Row]) -> int | None:
     """Where a second run begins, if the rows are whole solutions laid end to end."""
     waiting = [(step, step) for step in walk(rows).towers[-MOST_RUNS:]]
-    seen = set()
+    seen: set[int] = set()
     while waiting and len(seen) < MOST_RUNS:
         second, begin = waiting.pop()
         if begin not in seen and begin < len(rows) and rows[begin].source == rows[0].source:

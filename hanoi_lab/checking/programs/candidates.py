@@ -44,7 +44,7 @@ def candidates(namespace: dict[str, Any]) -> list[Candidate]:
         and signature_of(function)
     ]
     return sorted(
-        reversed(found), key=lambda each: (not each.looks_like_solver, not SOLVER_NAME.search(each.name))
+        found[::-1], key=lambda each: (not each.looks_like_solver, not SOLVER_NAME.search(each.name))
     )
 
 

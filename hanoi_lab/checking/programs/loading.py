@@ -40,14 +40,16 @@ def _touched(statement: ast.stmt) -> Iterator[str]:
             yield (node.asname or node.name).partition(".")[0]
         elif isinstance(node, DEFINITIONS):
             yield node.name
-        elif isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store):
-            yield from _names(node.value)
-        elif isinstance(node, ast.Attribute) and node.attr in (
-            "append",
-            "extend",
-            "insert",
-            "update",
-            "push",
+        elif (isinstance(node, ast.Subscript | ast.Attribute) and isinstance(node.ctx, ast.Store)) or (
+            isinstance(node, ast.Attribute)
+            and node.attr
+            in (
+                "append",
+                "extend",
+                "insert",
+                "update",
+                "push",
+            )
         ):
             yield from _names(node.value)
 

@@ -24,7 +24,7 @@ TEACHING_SOLVERS = str(PACKAGE / "solvers")
 
 @lru_cache(maxsize=4096)
 def is_learners(filename: str) -> bool:
-    """Anything but Python's own code, installed packages and this one. Our solvers are there to be watched."""
+    """Anything outside Python, installed packages and this one, apart from our teaching solvers."""
     if filename.startswith(TEACHING_SOLVERS):
         return "def hanoi(" in "".join(linecache.getlines(filename)) and "frame_stewart" not in filename
     return not filename.startswith(LIBRARIES) and "site-packages" not in filename

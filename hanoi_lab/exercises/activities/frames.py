@@ -113,7 +113,7 @@ class Frames:
         self._reply.show(Card(messages.FRAMES, messages.FRAMES_TASK))
 
     def _redraw(self) -> None:
-        lines = []
+        lines: list[str] = []
         for frame in reversed(self.stack):
             running = messages.RUNNING if frame.line == FIRST_LINE else messages.RUNNING_AFTER
             state = (messages.WAITING if lines else running).format(line=frame.line - 1)

@@ -1,10 +1,10 @@
 """What every lesson's exercises are made of."""
 
+from ...checking.running.watching import brief
 from .exercise import Exercise, exercise
 from .feedback import Feedback, NotStarted, NotYet
 from .functions import (
     Function,
-    brief,
     calls_to,
     expect,
     forbid_recursion,

@@ -5,11 +5,12 @@ from typing import Any
 
 from ...checking import Report, Watched, check
 from ...checking.printed import Unreadable, read
+from ...checking.running.watching import brief
 from ...puzzle import CLASSIC, Move, Position, Rules, Run
 from ...solvers import solve_between
 from . import messages
 from .feedback import NotStarted, NotYet
-from .functions import Function, brief, started, watched, written
+from .functions import Function, started, watched, written
 
 # Source, spare and target in every order, the familiar one first.
 SEATINGS = ("ABC", "ACB", "BAC", "BCA", "CAB", "CBA")
@@ -96,7 +97,7 @@ def solves(
 
 def solves_from_anywhere(function: object, disks: int, *before: object, rules: Rules = CLASSIC) -> Watched:
     """Whichever pegs are passed as source, spare and target, after `before`, the tower should arrive."""
-    for source, spare, target in SEATINGS:
+    for source, spare, target in map(tuple, SEATINGS):
         arguments = (*before, source, spare, target)
         outcome = prints_route(started(function), arguments, source * disks, target * disks, rules)
     return outcome

@@ -55,7 +55,8 @@ def in_palette(pixels: Pixels, theme: Theme) -> Image.Image:
 def board_figure(scenes: Scenes, theme: Theme, width: int) -> tuple[Figure, Board]:
     """A figure that pyplot knows nothing about, so there is nothing to close."""
     height = ceil(width * board_height(scenes.run.rules, scenes.ending) / Layout.width)
-    figure = Figure((width / DPI, height / DPI), DPI, facecolor=theme.paper, frameon=True, layout="none")
+    figure = Figure((width / DPI, height / DPI), DPI, facecolor=theme.paper, frameon=True)
+    figure.set_layout_engine("none")
     return figure, Board.for_scenes(figure.add_axes((0, 0, 1, 1)), scenes, theme)
 
 

@@ -33,7 +33,9 @@ def write_gif(frames: Iterable[Frame], file: BinaryIO, theme: Theme, tick: int) 
         rows, columns = (np.flatnonzero(changed.any(axis)) for axis in (1, 0))
         top, bottom, left, right = (rows[0], rows[-1], columns[0], columns[-1]) if rows.size else (0, 0, 0, 0)
         area = np.s_[top : bottom + 1, left : right + 1]
-        patch = Image.fromarray(np.where(changed[area], in_palette(pixels[area], theme), np.uint8(unchanged)))
+        patch = Image.fromarray(
+            np.where(changed[area], np.asarray(in_palette(pixels[area], theme)), np.uint8(unchanged))
+        )
         patch.putpalette([*colours, 0, 0, 0])
         if before is None:
             file.writelines(GifImagePlugin.getheader(patch, info={"loop": 0})[0])

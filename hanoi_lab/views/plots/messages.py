@@ -17,8 +17,9 @@ TOO_MANY_FOR_A_SHEET = (
 BAD_FRAMES = "frames= is the number of pictures for each move, from 1 to {most}, not {frames}."
 UNKNOWN_FORMAT = "Cannot write {path}: its name should end in {endings}."
 NO_FFMPEG = (
-    "An MP4 needs the program ffmpeg, which is not on PATH. Get it with `conda install -c conda-forge ffmpeg`, "
-    "`sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`; or save a .gif, which needs nothing."
+    "An MP4 needs the program ffmpeg, which is not on PATH. Get it with `conda install -c conda-forge "
+    "ffmpeg`, `sudo apt install ffmpeg`, `brew install ffmpeg` or `winget install ffmpeg`; or save a .gif, "
+    "which needs nothing."
 )
 FFMPEG_FAILED = "ffmpeg could not make the video: {reason} A .gif needs no ffmpeg."
 ANIMATION = "Animation of {disks}, in {steps}"

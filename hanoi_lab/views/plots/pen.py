@@ -87,7 +87,7 @@ class Pen(Artist):
 
     def text(self, at: Point, text: str, size: float, bold: bool = False, **style: Any) -> Text:
         """Text centred on a point. It is never read as mathematics."""
-        style = {"color": self.theme.ink, "ha": "center", "va": "center_baseline", "zorder": 5} | style
+        style = {"color": self.theme.ink, "ha": "center", "va": "center_baseline", "zorder": 5, **style}
         font = font_for(text, bold)
         label = self.ax.text(*at, text, font=font, parse_math=False, usetex=False, in_layout=False, **style)
         self._sized(label.set_fontsize, size)

@@ -1,4 +1,4 @@
-"""`draw_positions`: every position as a dot and every move as a line. Three pegs make Sierpiński's triangle."""
+"""`draw_positions`: positions as dots and moves as lines. Three pegs make Sierpiński's triangle."""
 
 from cmath import rect
 from itertools import product
@@ -27,7 +27,7 @@ def spot(code: str, pegs: str) -> complex:
     for weight, peg in zip(weights, reversed(code), strict=True):
         total += weight * corners[peg]
         if len(pegs) == 3:  # each smaller triangle is a mirror image, which keeps neighbours side by side
-            one, other = pegs.replace(peg, "")
+            one, other = (each for each in pegs if each != peg)
             corners[one], corners[other] = corners[other], corners[one]
     return total / sum(weights) if code else 0
 

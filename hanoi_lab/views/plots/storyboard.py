@@ -56,7 +56,8 @@ class Storyboard:
     def _figure(
         self, steps: range, columns: int, panel: float, size: tuple[float, float], margin: float
     ) -> Figure:
-        figure = Figure(size, facecolor=LIGHT.paper, layout="none")
+        figure = Figure(size, facecolor=LIGHT.paper)
+        figure.set_layout_engine("none")
         width, height = panel / size[0], panel * self._shape / size[1]
         for index in with_progress(range(len(steps)), messages.STEP_UNIT, 32):
             row, column = divmod(index, columns)

@@ -1,4 +1,4 @@
-"""The box round every widget: the sliders, a place for trouble, and a still picture for when no kernel runs."""
+"""The box round every widget: a place for trouble, and a still picture for when no kernel runs."""
 
 from base64 import b64encode
 from collections.abc import Iterator

@@ -6,7 +6,7 @@ from typing import Any
 
 from pygments import lex
 from pygments.lexers.python import PythonLexer
-from pygments.token import Token
+from pygments.token import Token, is_token_subtype
 
 from ...puzzle import Code, Move, Plan, Run, TooLarge
 from ...puzzle.plan import length_of
@@ -78,7 +78,8 @@ class Library:
         if not partial and plan in self._whole:
             return self._whole[plan]
         parts: list[object] = []
-        lines, step = [], start
+        lines: list[int] = []
+        step = start
         for place, part in enumerate(plan.parts):
             stop = step + length_of(part)
             if (stop > 0 or step >= 0) and (step < end or (stop == end and not unfinished)):
@@ -115,7 +116,7 @@ class Library:
 def _coloured(source: str) -> list[list[tuple[str, str]]]:
     lines: list[list[tuple[str, str]]] = [[]]
     for token, text in lex(source, PythonLexer(stripnl=False, ensurenl=False)):
-        kind = next((name for family, name in KINDS if token in family), "")
+        kind = next((name for family, name in KINDS if is_token_subtype(token, family)), "")
         for index, piece in enumerate(text.split("\n")):
             lines += [[]] * bool(index)
             lines[-1] += [(kind, piece)] * bool(piece)

@@ -69,7 +69,9 @@ WORDS = {
     "fullScreen": "Full screen",
     # Hand play
     "game": "Tower of Hanoi. Type a peg's letter to lift its top disk, and another to put it down.",
-    "howToPlay": "Drag a disk, or click one peg and then another. Keys: a peg's letter, U to undo, H for a hint.",
+    "howToPlay": (
+        "Drag a disk, or click one peg and then another. Keys: a peg's letter, U to undo, H for a hint."
+    ),
     "undo": "Undo",
     "undone": "That move is taken back.",
     "restart": "Restart",
@@ -106,7 +108,10 @@ UNKNOWN_BY = 'by= is "move" or "call", not {by!r}.'
 ONLY_THE_BOARD = (
     'The matplotlib board has no panels and steps by move. Leave out board="matplotlib" to have those.'
 )
-TOO_LONG_TO_SEND = "This list of {length:,} moves is more than the player's limit of {limit:,}. Try a slice, such as run[:1000]."
+TOO_LONG_TO_SEND = (
+    "This list of {length:,} moves is more than the player's limit of {limit:,}. "
+    "Try a slice, such as run[:1000]."
+)
 TOO_MANY_CALLS = "That makes more than {limit:,} calls, too many to show. Try a smaller case."
 NO_TREE = "The calls of {call} do not nest one inside another, so there is no tree to show."
 NOT_HTML = "Cannot write {path}: its name should end in .html. For a film, use animate(...).save(...)."

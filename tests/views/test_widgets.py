@@ -1,0 +1,88 @@
+"""The widgets' Python side. tests/browser has the rest."""
+
+import re
+
+import pytest
+
+from hanoi_lab import CYCLIC, Run, check, explore, explore_calls, play, solve
+from hanoi_lab.solvers import recursive
+from hanoi_lab.views.widgets.assets import script
+from tests.reference import cell
+
+
+@pytest.mark.parametrize("board", ["live", "matplotlib"])
+def test_changing_the_disks_keeps_the_step_in_range(board):
+    player = explore(board=board)
+    player.step.value = 7
+    player.disks.value = 2
+    assert (player.step.value, player.step.max, player.run) == (3, 3, solve(2))
+    player.disks.value = 5
+    assert (player.step.value, player.step.max) == (3, 31)
+
+
+def test_the_matplotlib_board_follows_its_buttons():
+    player = explore(board="matplotlib")
+    previous, _, following, _ = player._board.children[0].children
+    start = player._board.image.value
+    following.click()
+    assert player.step.value == 1 and player._board.image.value != start
+    previous.click()
+    assert player._board.image.value == start
+
+
+@pytest.mark.parametrize("widget", [explore, play])
+def test_with_no_kernel_there_is_a_still_picture_and_steady_text(widget):
+    one, other = (widget()._repr_mimebundle_() for _ in range(2))
+    assert one["image/png"] and one["text/plain"] == other["text/plain"]
+
+
+def test_a_function_is_traced_again_and_a_report_opens_at_its_mistake():
+    player = explore(recursive.hanoi)
+    player.disks.value = 6
+    assert player.run == solve(6)
+    player = explore(check("A -> C\nA -> C\nB -> C"))
+    assert (player.step.value, player.disks.layout.display) == (2, "none")
+
+
+def test_an_error_in_a_callback_shows_in_the_widget():
+    game = play(2)
+    game.on_move(lambda run: {}["<i>"])
+    game._board.moves = ["AB"]
+    assert "KeyError" in game.trouble.value and "<i>" not in game.trouble.value
+
+
+def test_hints_lead_home_from_anywhere_under_the_rules():
+    game = play(rules=CYCLIC, start="BCA")
+    while move := re.search(r"(\w) → (\w)", game.hint()):
+        game._board.moves = [*game._board.moves, move[1] + move[2]]
+    assert game.run.end.code == "CCC" and not game.run.fault
+
+
+def test_calls_that_run_away_or_raise_are_explained():
+    names = cell("def forever(n):\n    forever(n)\ndef broken(n):\n    return broken(n - 1) if n else 1 / 0")
+    assert "never come back" in repr(explore_calls(names["forever"], 1))
+    assert "ZeroDivisionError" in repr(explore_calls(names["broken"], 2))
+
+
+@pytest.mark.parametrize("entry", ["player-widget.js", "game-widget.js", "page.js"])
+def test_modules_that_are_joined_share_no_name(entry):
+    names = re.findall(r"^(?:function|class|const|let) (\w+)", script(entry), re.MULTILINE)
+    assert len(names) == len(set(names)) and "import " not in script(entry)
+
+
+@pytest.mark.parametrize(
+    ("mistake", "words"),
+    [
+        (lambda: explore(disks=65), "64"),
+        (lambda: explore(recursive.hanoi, disks=13), "12"),
+        (lambda: explore("AC"), "explore takes"),
+        (lambda: explore(panels=["tre"]), "board, code, stack, tree"),
+        (lambda: explore(board="svg"), "matplotlib"),
+        (lambda: explore(Run("A", ["AB", "BA"] * 40_000)), "slice"),
+        (lambda: explore().save("talk.gif"), ".html"),
+        (lambda: play(start="AA", goal="C"), "one letter for each disk"),
+    ],
+)
+def test_mistakes_are_explained(mistake, words):
+    with pytest.raises((TypeError, ValueError), match=words):
+        mistake()
