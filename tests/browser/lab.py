@@ -18,10 +18,11 @@ READY = f"""() => {{
   const kernel = window.{NOTEBOOK}?.sessionContext?.session?.kernel;
   return kernel?.status === "idle" && kernel.connectionStatus === "connected";
 }}""".replace("jupyterapp.", "jupyterapp?.")
+USER_SETTINGS = "lab/user-settings/@jupyterlab"
 SETTINGS = {
     "jupyter_lab_config.json": '{"LabApp": {"expose_app_in_browser": true}}',
     # Every cell stays in the page, not only those on screen.
-    "lab/user-settings/@jupyterlab/notebook-extension/tracker.jupyterlab-settings": '{"windowingMode": "none"}',
+    f"{USER_SETTINGS}/notebook-extension/tracker.jupyterlab-settings": '{"windowingMode": "none"}',
 }
 
 

@@ -89,7 +89,7 @@ def test_the_tree_shows_done_current_and_future_and_a_click_jumps(saved):
         3,
         ["waiting", "waiting", "done", "current", "future", "future", "future"],
     )
-    page.locator(".hanoi-slot").nth(5).click()
+    page.locator(".hanoi-slot rect").nth(5).click()
     assert step(page) == 6
     page.locator(".hanoi-moves li").nth(1).click()
     assert step(page) == 2
@@ -157,7 +157,7 @@ def test_themes_reduced_motion_and_names_for_screen_readers(saved, motion, schem
         "next => (next.click(), document.getAnimations().length)"
     )
     assert bool(moving) == (motion != "reduce")
-    expect(page.get_by_role("status").first).to_have_text("Step 1 of 7: disk 1, A → C")
+    expect(page.locator("[role=status][aria-live]")).to_have_text("Step 1 of 7: disk 1, A → C")
     for role, name in (
         ("slider", "Disks"),
         ("slider", "Step"),
