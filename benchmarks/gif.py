@@ -36,6 +36,7 @@ def baseline(path):
 
 with tempfile.TemporaryDirectory() as folder:
     file = Path(folder, "a.gif")
+    # First, because a child process starts from its parent's peak.
+    print(f"Peak memory for ten disks: {in_a_fresh_process(PEAK.format(path=str(file))):.0f} MB")
     ours = seconds(lambda: animate(RUN, frames=FRAMES, width=WIDTH).save(file), 3)
     compare(f"{RUN.length * FRAMES} frames", ours, seconds(lambda: baseline(file), 3), "FuncAnimation")
-    print(f"Peak memory for ten disks: {in_a_fresh_process(PEAK.format(path=str(file))):.0f} MB")

@@ -30,7 +30,7 @@ def show(step):
     plt.show()
 """
 ARM = """output => {
-  const picture = () => output.querySelector(".hanoi-board")?.dataset.step ?? output.querySelector("img")?.src;
+  const picture = () => output.querySelector("[data-step]")?.dataset.step ?? output.querySelector("img")?.src;
   const before = picture();
   window.painted = new Promise(resolve => {
     let pressed;

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Literal, NamedTuple
 
 from ..puzzle import Move, Peg, Rules, Run
@@ -11,7 +12,8 @@ from .printed import Reading, Unreadable, read
 from .running import Origin, Record, Watched
 
 Way = Literal["stacks", "yielded", "returned", "appended", "printed"]
-MOST_LINES = 40_000  # a flood is read only far enough to replay its start
+MOST_LINES, MOST_ITEMS = 2_000_000, 600_000
+FLOOD_LINES = 500  # of a run that was cut off: enough to replay its start
 
 
 class Made(NamedTuple):
@@ -38,9 +40,10 @@ def reported(
 ) -> tuple[list[Channel], Unreadable | None]:
     """Every channel that holds moves, and why the first that was ambiguous could not be read."""
     channels, problem = [], None
-    for way, lines in _texts(watched):
+    most = FLOOD_LINES if watched.stopped else MOST_LINES
+    for way, lines in _texts(watched, most):
         try:
-            text = "\n".join(text for text, _ in lines[:MOST_LINES])
+            text = "\n".join(text for text, _ in lines[:most])
             reading = read(text, rules=rules, labels=labels or None, disks=disks)
         except Unreadable as reason:
             if not reason.no_moves and reason.cause != "no-moves-found":
@@ -51,11 +54,12 @@ def reported(
     return channels, problem
 
 
-def _texts(watched: Watched) -> Iterator[tuple[Way, list[Line]]]:
+def _texts(watched: Watched, most: int) -> Iterator[tuple[Way, list[Line]]]:
     if watched.yields is not None:
-        pairs = zip(watched.value, watched.yields, strict=False)
+        pairs = zip(watched.value[:most], watched.yields, strict=False)
         yield "yielded", [(line, origin) for item, origin in pairs for line in lines_of(item)]
-    for followed, items in watched.logs:
+    for followed, logged_items in watched.logs:
+        items = logged_items[:most]
         lengths = [length - followed.first_length for _, length, _ in followed.changes]
         origins = [
             followed.changes[min(bisect_right(lengths, at), len(lengths) - 1)][0] for at in range(len(items))
@@ -73,7 +77,7 @@ def _texts(watched: Watched) -> Iterator[tuple[Way, list[Line]]]:
     for value in watched.rebound:
         yield "appended", [(line, None) for line in lines_of(value)]
     if watched.written:
-        yield "printed", list(printed_lines(watched.written))
+        yield "printed", list(islice(printed_lines(watched.written), most))
 
 
 def printed_lines(written: Sequence[tuple[Origin, str]]) -> Iterator[Line]:
@@ -107,10 +111,10 @@ def lines_of(value: object, depth: int = 0) -> Iterator[str]:
     elif isinstance(value, str):
         yield from value.replace("\r", "\n").rstrip("\n").split("\n")
     elif isinstance(value, Run):
-        for move in value[:MOST_LINES]:
+        for move in value[:MOST_ITEMS]:
             yield from lines_of(move)
     elif isinstance(value, list | tuple | deque | dict) and depth < 20:
-        items = list(value.values() if isinstance(value, dict) else value)[:MOST_LINES]
+        items = list(value.values() if isinstance(value, dict) else value)[:MOST_ITEMS]
         if any(isinstance(item, list | tuple | deque | dict) or _is_whole_move(item) for item in items):
             if isinstance(value, dict) and all(isinstance(item, list) for item in items) and len(items) > 2:
                 yield str(value)  # the stacks, under their names

@@ -98,10 +98,9 @@ def replay(start: Position, moves: Iterable[MoveLike], rules: Rules) -> tuple[li
 
 
 def _unpack(move: object) -> tuple[int | None, Peg, Peg]:
-    match tuple(move) if isinstance(move, str) else move:
-        case (str(source), str(target)):
-            return None, source, target
-        case (int(disk), str(source), str(target)):
+    if isinstance(move, tuple | str | list) and len(move) in (2, 3):
+        disk, source, target = move if len(move) == 3 else (None, *move)
+        if isinstance(source, str) and isinstance(target, str) and (disk is None or isinstance(disk, int)):
             return disk, source, target
     raise TypeError(messages.BAD_MOVE.format(move=move))
 

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 
 from .vocabulary import RANK
 
-SAMPLE_LINES, SAMPLE_LETTERS, MOST_TOKENS = 300, 400, 40
+SAMPLE_LINES, SAMPLE_LETTERS, MOST_TOKENS = 60, 400, 40
 UNSPACED = "\u2e80-\ud7af"  # Chinese, Japanese and Korean
 WORD = rf"[^\W\d_{UNSPACED}]+"
 TOKENS = [re.compile(rf"\d+|{WORD}|[{UNSPACED}]{run}|[^\w\s]") for run in ("+", "")]

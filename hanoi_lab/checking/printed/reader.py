@@ -17,7 +17,7 @@ from .reading import PrintedMove, Reading, Unreadable, quoted
 from .shapes import Table
 from .snapshots import Snapshots, from_snapshots
 from .statements import COUNTED_DISKS, Statements, statements
-from .walking import second_run, walk
+from .walking import Walk, second_run, walk
 
 CONVINCING = 7  # legal moves, after which a tower is believed to start on another peg than the first
 MOVE_WITHOUT_PEG = re.compile(
@@ -44,8 +44,6 @@ def read(
     for number, line in others:
         if MOVE_WITHOUT_PEG.search(line):
             raise Unreadable("broken-line", line=quoted(lines, number))
-    if disks is None and not snapshots and not walk(rows).solved and (second := second_run(rows)):
-        raise Unreadable("several-runs", line=quoted(lines, rows[second].place))
 
     known, ordered = _labels(rows, lines, rules, labels, None if choice else snapshots)
     peg_of = {label.upper(): peg for label, peg in known.items()}
@@ -54,7 +52,10 @@ def read(
         said = said._replace(disks=int(counted_disks[1]))
     if disks is None:
         start = next((label for label, peg in known.items() if peg == "A"), "")
-        disks = snapshots.disks if snapshots else _height(rows, start, said, rules)
+        played = walk(rows, start=start)
+        if not snapshots and not played.solved and (second := second_run(rows)):
+            raise Unreadable("several-runs", line=quoted(lines, rows[second].place))
+        disks = snapshots.disks if snapshots else _height(rows, played, said, rules)
     moves = [
         PrintedMove(peg_of.get(source.upper(), source), peg_of.get(target.upper(), target), disk, line)
         for line, source, target, disk in rows
@@ -139,9 +140,9 @@ def _labels(
     return seated([first, *between, *[None] * (count - len(found)), *last], first, rules.pegs), False
 
 
-def _height(rows: Sequence[Row], start: str, said: Statements, rules: Rules) -> int:
+def _height(rows: Sequence[Row], played: Walk, said: Statements, rules: Rules) -> int:
     """Any sign of a taller tower is believed: half of a solution can be a whole one for fewer disks."""
-    played, length = walk(rows, start=start), len(rows)
+    length = len(rows)
     if said.disks and said.disks <= MAX_DISKS and not (said.disks == length > 3 and played.solved):
         return said.disks
     heights = [played.disks, 1]

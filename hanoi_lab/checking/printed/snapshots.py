@@ -9,6 +9,7 @@ from ...puzzle.limits import MAX_DISKS
 from .forms import Row
 from .reading import Unreadable, quoted
 
+OPENING = 100  # lines, and letters of each: a text that shows the stacks begins to do so within them
 LABEL = r"(?<!\w)(\w{1,20})['\"]?"
 NUMBERS = r"(?:\d{1,4}\b[ \t,]*)"
 STACKS = (
@@ -35,7 +36,8 @@ class Snapshots(NamedTuple):
 
 def from_snapshots(lines: Sequence[str], pegs: int) -> Snapshots | None:
     """None if the text shows no stacks. A first picture that is one move from a tower has its start added."""
-    for pattern in STACKS:
+    opening = [line[:OPENING] for line in lines[:OPENING]]
+    for pattern in (each for each in STACKS if any(map(each.search, opening))):
         labels: list[str] = []
         pictures = _snapshots(lines, pattern, pegs, labels)
         if (first := next(pictures, None)) is None or not first.label_of:

@@ -43,9 +43,8 @@ def candidates(namespace: dict[str, Any]) -> list[Candidate]:
         and written.__code__.co_filename.startswith("<cell")
         and signature_of(function)
     ]
-    return sorted(
-        found[::-1], key=lambda each: (not each.looks_like_solver, not SOLVER_NAME.search(each.name))
-    )
+    found.reverse()
+    return sorted(found, key=lambda each: (not each.looks_like_solver, not SOLVER_NAME.search(each.name)))
 
 
 def _callables(namespace: dict[str, Any]) -> Iterator[tuple[str, Callable[..., Any], object]]:

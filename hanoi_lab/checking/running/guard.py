@@ -17,8 +17,8 @@ LONGEST_SLEEP = 10  # seconds; a shorter one is taken for a pause between moves,
 
 class Limits(NamedTuple):
     lines: int = 1_500_000
-    seconds: float = 1.0
-    letters: int = 2_000_000
+    seconds: float = 0.9
+    letters: int = 1_000_000
     depth: int = 600
 
 
@@ -37,14 +37,8 @@ class Stop(BaseException):
 class _Screen(io.TextIOBase):
     encoding = "utf-8"
 
-    def __init__(self, write: Callable[[str], None]) -> None:
-        self._write = write
-
-    def write(self, text: str) -> int:
-        if not isinstance(text, str):
-            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
-        self._write(text)
-        return len(text)
+    def __init__(self, write: Callable[[str], int]) -> None:
+        self.write = write  # type: ignore[method-assign, assignment]
 
     def reconfigure(self, **_: object) -> None:
         """Programs that print Chinese on Windows often begin with this."""
@@ -66,7 +60,7 @@ def _replaced(namespace: dict[str, Any], name: str, value: object) -> Iterator[N
 
 @contextmanager
 def surroundings(
-    state: State, write: Callable[[str], None], stop: Callable[[str], NoReturn]
+    state: State, write: Callable[[str], int], stop: Callable[[str], NoReturn]
 ) -> Iterator[None]:
     """Output goes to `write`, sleeping takes no time, and input and exit call `stop`."""
 
@@ -98,5 +92,5 @@ def surroundings(
             if name in namespace:
                 stack.enter_context(_replaced(namespace, name, value))
         stack.enter_context(redirect_stdout(_Screen(write)))
-        stack.enter_context(redirect_stderr(_Screen(lambda _: None)))
+        stack.enter_context(redirect_stderr(_Screen(len)))
         yield

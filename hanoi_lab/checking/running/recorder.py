@@ -65,6 +65,7 @@ class Recorder:
         self._open: dict[CodeType, int] = {}
         self._generators: dict[int, Record] = {}
         self._time = self._letters = 0
+        self._writing = (-1, Origin(0, self.top, 0))
         self._deadline = 0.0
         self._tracing = False
 
@@ -87,11 +88,17 @@ class Recorder:
         self.stopped = self.stopped or (why, self.here())
         raise Stop(self._trace_again)
 
-    def write(self, text: str) -> None:
+    def write(self, text: str) -> int:
+        if not isinstance(text, str):
+            raise TypeError(f"write() argument must be str, not {type(text).__name__}")
         self._letters += len(text)
         if self.stopped or self._letters > self.limits.letters:
             self.stop("output")
-        self.written.append((self.here(), text))
+        # One print writes many pieces. They share an origin until another line of code runs.
+        if self._writing[0] != self.lines:
+            self._writing = (self.lines, self.here())
+        self.written.append((self._writing[1], text))
+        return len(text)
 
     def tick(self) -> None:
         self.lines += 1
@@ -124,6 +131,7 @@ class Recorder:
             self.recursive.add(code)
         self._open[code] = self._open.get(code, 0) + 1
         self._stack.append(record)
+        self.lines += 1
         if _jumps_to_itself(code):
             frame.f_trace = self._step
             frame.f_trace_opcodes = True
@@ -168,6 +176,7 @@ class Recorder:
                 self._yielded = (value, record.depth)
             self._open[record.code] -= 1
             self._stack.pop()
+            self.lines += 1
         elif isinstance(value, tuple) and value[0] is RecursionError:
             self.stop("depth")
         elif (

@@ -1,0 +1,61 @@
+"""The docs tell the truth, and the layers keep their order."""
+
+import ast
+import doctest
+import re
+from importlib.util import resolve_name
+from textwrap import dedent
+
+import matplotlib.pyplot as plt
+import pytest
+
+import hanoi_lab
+from hanoi_lab.checking import MISCONCEPTIONS, Verdict
+from tests.reference import ROOT, cell
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+LAYERS = ["puzzle", "solvers", "checking", "views", "exercises", "cli"]
+
+
+def text(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_examples_run_and_the_links_lead_somewhere(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    names = {"__name__": "__main__"}
+    for block in map(dedent, re.findall(r"```python\n(.*?) *```", text(page), re.DOTALL)):
+        if block.startswith(">>>"):
+            example = doctest.DocTestParser().get_doctest(block, names, page.name, None, 0)
+            assert not doctest.DocTestRunner().run(example, clear_globs=False).failed
+            names = example.globs
+        else:
+            cell(block, names)
+    plt.close("all")
+    assert all((page.parent / link).exists() for link in re.findall(r"\]\(([^)#]+)", text(page)))
+
+
+def test_the_readme_shows_the_real_report_and_the_command_that_ci_runs():
+    readme = text("README.md")
+    names = cell(re.search(r"def hanoi.*?\n\n", readme, re.DOTALL)[0])
+    report = hanoi_lab.check(names["hanoi"])
+    assert " ".join(re.findall(r"^> (.*)", readme, re.MULTILINE)) in report.message
+    assert re.search(r"^python3 .*pytest$", readme, re.MULTILINE)[0] in text(".ci/run")
+
+
+def test_every_public_name_verdict_and_cause_is_documented():
+    assert all(f"`{name}" in text("docs/reference.md") for name in hanoi_lab.__all__)
+    assert all(f"`{verdict}`" in text("docs/checking.md") for verdict in Verdict)
+    for cause, misconception in MISCONCEPTIONS.items():
+        assert re.search(rf"`{cause}`[^|]*\| {misconception.lesson[:2]} \|", text("docs/teaching.md")), cause
+
+
+@pytest.mark.parametrize("layer", LAYERS)
+def test_imports_run_one_way(layer):
+    for path in (ROOT / "hanoi_lab" / layer).rglob("*.py"):
+        package = ".".join(path.relative_to(ROOT).parts[:-1])
+        for node in ast.walk(ast.parse(text(path))):
+            if isinstance(node, ast.ImportFrom) and node.level:
+                imported = resolve_name("." * node.level + (node.module or ""), package).split(".")[1]
+                assert LAYERS.index(imported) <= LAYERS.index(layer), path
