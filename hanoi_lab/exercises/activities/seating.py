@@ -8,7 +8,7 @@ from ...solvers import solve
 from ...views.plots import draw
 from ..coach import Feedback
 from ..coach.cards import Card, Slot, bundle, row
-from ..coach.hints import png
+from ..coach.hints import BOARD_INCHES, png
 from . import messages
 
 
@@ -62,7 +62,9 @@ class Seating:
         self._card = Card(messages.SEATING, text)
         self._task.show(self._card)
         self._reply.show()
-        self._picture.value = png(lambda ax: draw(self._run.position(job.start), ax, pile=job.n))
+        self._picture.value = png(
+            lambda ax: draw(self._run.position(job.start), ax, pile=job.n), BOARD_INCHES
+        )
         self._button.description = messages.CHECK_SEATS
         for seat in self._seats:
             seat.value = None

@@ -14,7 +14,7 @@ from ...views.look import DISK_COLOURS
 GREY = "#8A8F98"
 
 STYLE = """<style>
-.hanoi-coach { max-width: 52em; }
+.hanoi-coach:not(:has(.hanoi-frame)) { max-width: 52em; }
 .hanoi-coach .widget-html-content { line-height: 1.5; min-width: 0; }
 .hanoi-coach, .hanoi-coach .jupyter-widgets { font-size: var(--jp-content-font-size1, 14px); }
 .hanoi-coach .jupyter-button {

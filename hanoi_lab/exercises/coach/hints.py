@@ -14,6 +14,8 @@ from ...puzzle import Run
 from ...views.plots import draw
 from ...views.plots.still import still
 
+BOARD_INCHES = (6.4, 2.3)
+
 
 class Picture(NamedTuple):
     caption: str
@@ -35,7 +37,7 @@ def figure(caption: str, plot: Callable[[Axes], object]) -> Picture:
 
 
 def board(caption: str, code: str, roles: str | None = None, pile: int | None = None) -> Picture:
-    return figure(caption, lambda ax: draw(code, ax, roles=roles, pile=pile))
+    return Picture(caption, lambda: (png(lambda ax: draw(code, ax, roles=roles, pile=pile), BOARD_INCHES),))
 
 
 def steps(caption: str, run: Run, shown: Iterable[int], depth: int | None = None) -> Picture:

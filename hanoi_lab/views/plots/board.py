@@ -36,7 +36,7 @@ def widest_caption(scenes: Scenes) -> str:
 
 
 class Board:
-    """`caption` is the longest that will be shown, and `note` the one that may be."""
+    """`caption` is the longest that will be shown, and `note` the one that may be. Above `top` is cut off."""
 
     def __init__(
         self,
@@ -48,9 +48,10 @@ class Board:
         lifted: int = 1,
         caption: str = "",
         note: str = "",
+        top: float = 0,
     ) -> None:
         self.layout = look = layout(disks, rules.pegs, lifted)
-        self.pen = pen = Pen(ax, theme, look.width, board_height(rules, note))
+        self.pen = pen = Pen(ax, theme, look.width, board_height(rules, note), top)
         middle, pitch = look.width / 2, look.peg_x["B"] - look.peg_x["A"]
         wood = {"facecolor": theme.wood, "zorder": 1}
         pen.box((middle, look.floor + look.base_height / 2), ROOM, look.base_height, 6, **wood)
@@ -68,9 +69,9 @@ class Board:
         for label in self._note:
             label.set_color(theme.refusal)
         size = min(fitted(caption, look.caption_size, ROOM, True), 44 / (caption.count("\n") + 1))
-        self._caption = pen.text((middle, look.caption_y), caption, size, bold=True, va="center")
+        self._caption = pen.text((middle, top + look.caption_y), caption, size, bold=True, va="center")
         if "\n" not in caption:
-            self._caption.set(y=look.caption_y + 0.35 * size, va="baseline")
+            self._caption.set(y=top + look.caption_y + 0.35 * size, va="baseline")
         size = fitted(f"{SOURCE}, {TARGET}" if pitch > 200 else SOURCE, look.role_size, 0.95 * pitch)
         self._roles = {
             peg: pen.text((x, look.role_y + 8), "", size, color=theme.faint_ink, va="baseline")

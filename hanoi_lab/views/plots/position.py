@@ -38,9 +38,9 @@ def draw(
     if len(outlined) > position.disks or len(set(position.code[: len(outlined)])) > 1:
         raise ValueError(messages.BAD_PILE.format(pile=pile, code=position.code))
     words = role_names(roles[0], roles[1:-1], roles[-1]) if roles else {}
-    layout(position.disks)  # refuses too many disks before a figure is opened
-    ax = axes_for(ax, (INCHES_WIDE, INCHES_WIDE * board_height(rules, "") / Layout.width), look)
-    Board(ax, position.disks, rules, look, caption=str(caption)).show(
-        Scene(position, str(caption), words, outlined)
-    )
+    # Nothing flies in a still picture, so the room above the pegs is not needed.
+    top = max(0, layout(position.disks).peg_top - (80 if caption else 20))
+    ax = axes_for(ax, (INCHES_WIDE, INCHES_WIDE * (board_height(rules, "") - top) / Layout.width), look)
+    scene = Scene(position, str(caption), words, outlined)
+    Board(ax, position.disks, rules, look, caption=scene.caption, top=top).show(scene)
     return ax

@@ -2,8 +2,12 @@
 
 import { html, keepInView, panel } from "./dom.js";
 
-export function codePanel({ codes, words }) {
+const MOST_LINES = 10; // shown without scrolling, where the panel can grow
+
+export function codePanel({ codes, timeline, words }) {
   const listing = html("div", { class: "hanoi-scroll" });
+  const longest = Math.max(1, ...codes.map(({ lines }) => lines.length));
+  listing.style.setProperty("--lines", Math.min(longest, MOST_LINES));
   let shown = null;
   const line = (tokens, index) =>
     html(
@@ -15,7 +19,7 @@ export function codePanel({ codes, words }) {
     element: panel("code", words.code, listing),
     show({ stack }) {
       const frame = stack.at(-1);
-      const code = codes[frame?.plan.code] ?? (frame ? null : (shown ?? codes.at(-1)));
+      const code = codes[(frame?.plan ?? timeline.root).code] ?? null;
       if (code !== shown || !listing.firstChild) {
         shown = code;
         listing.replaceChildren(...(code ? code.lines.map(line) : [words.noCode]));

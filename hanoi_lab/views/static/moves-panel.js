@@ -25,8 +25,8 @@ export function movesPanel({ run, timeline, words, goTo }) {
       const rows = [];
       for (let each = latest > 1n ? latest : 1n; each <= root.length && rows.length < MOVES_SHOWN; each++)
         rows.push(row(each, step));
-      list.replaceChildren(...rows);
-      if (rows.length) keepInView(list, list.querySelector("[data-status=current]") ?? rows[0]);
+      list.replaceChildren(...rows.filter((each) => run.look || each.dataset.status !== "future"));
+      if (list.firstChild) keepInView(list, list.querySelector("[data-status=current]") ?? list.firstChild);
     },
   };
 }

@@ -44,6 +44,7 @@ function layOut(root, rows, onBoard) {
       if (isCall(part)) visit(part, start + offset, [...places, place], node);
       else own.push(slots.push({ node, start: start + offset, length: 1n, leaf: part }) - 1);
     }
+    node.slots = slots.length - first;
     node.slot = own.length
       ? own.reduce((sum, slot) => sum + slot) / own.length
       : (first + slots.length - 1) / 2;
@@ -79,12 +80,12 @@ export function treePanel({ run, timeline, words, goTo }) {
   const x = (slot) => TREE_WIDTH / 2 + (slot - (slots.length - 1) / 2) * pitch;
   const y = (node) => 24 + TREE_ROW * node.places.length;
   const floor = Math.max(...nodes.map(y)) + 46;
-  const width = onBoard ? Math.min(90, 1.85 * pitch) : Math.min(230, 0.95 * pitch);
 
   const drawCall = (node) => {
+    const width = onBoard ? Math.min(90, 1.85 * pitch) : Math.min(230, (node.slots - 0.05) * pitch);
     const { n, source, target, label, result, arguments: values = [] } = node.plan;
     const short =
-      values.length && label.length * 9 > width ? values.map(([, value]) => value).join(",") : label;
+      values.length && label.length * 7.5 > width ? values.map(([, value]) => value).join(",") : label;
     const lines =
       source && target && n !== undefined
         ? [`n=${n}`, `${source}→${target}`]

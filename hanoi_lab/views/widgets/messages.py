@@ -87,7 +87,7 @@ WORDS = {
 }
 
 TOWER_TASK = "Move the tower to {peg}."
-POSITION_TASK = "Reach the position {code}: {position}"
+POSITION_TASK = "Reach {code}, which is {position}"
 HINT = "Try {move}. From here it takes {moves}."
 HINT_DONE = "You are there already."
 GAME = "Play {disks} by hand"
