@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from time import thread_time
 from typing import Any
 
 from ..puzzle import Move, Peg, Position, Rules, Run
@@ -18,6 +19,7 @@ from .stacks import made_on_stacks
 from .verdicts import Verdict, tower_peg, verdict_of
 
 GLANCE = Limits(lines=40_000, seconds=0.25, letters=200_000, depth=100)  # for runs that decide no verdict
+SLOWER = 6
 
 
 def replayed(moves: Sequence[Any], disks: int, rules: Rules, exact_disks: bool) -> Run:
@@ -79,14 +81,20 @@ class Trial:
         given = labels_among(solver, count, self.rules.pegs)
         if reading is None or len(reading.labels) < len(self.rules.pegs):
             return given
+        job = jobs(list(solver.arguments))
+        if not reading.ordered and set(given) == set(reading.labels) and not named(job, "target"):
+            return reading.labels
         same_start = any(given.get(label) == "A" for label, peg in reading.labels.items() if peg == "A")
-        names_source = named(jobs(list(solver.arguments)), "source")
+        names_source = named(job, "source")
         return given if same_start or (names_source and set(given) == set(reading.labels)) else reading.labels
 
     def run(self, most: int, limits: Limits) -> Attempt:
         """Try 1 disk, then 2, and so on. Return the first attempt that fails, or the last."""
         for disks in range(1, most + 1):
+            began = thread_time()
             self.attempts.append(attempt := self.attempt(disks, limits))
+            # A slow solver that has been right so far earns more time, since the next tower is larger.
+            limits = limits._replace(seconds=max(limits.seconds, SLOWER * (thread_time() - began)))
             if attempt.verdict != Verdict.OPTIMAL:
                 break
             self.target = self.target or tower_peg(attempt.replay)
@@ -99,8 +107,10 @@ class Trial:
             self.function, arguments.positional, arguments.keywords, limits=limits, prepare=prepare
         )
         channels, problem = reported(watched, self.rules, self._roles.labels, disks)
-        if stacks := made_on_stacks(watched.lists, self.rules.pegs, disks, arguments.stacks):
+        if stacks := made_on_stacks(watched.lists, self.rules.pegs, disks, arguments.stacks, self.target):
             channels.insert(0, stacks if arguments.stacks else _relabelled(stacks, channels))
+        elif self.convention.style.stack:
+            channels, problem = [], None  # lists that are only printed would pass for numbered pegs
         solver = solver_record(watched)
         roles = replace(self._roles, stacks=channels[0].stacks if stacks else arguments.stacks)
         target = self.target or self._named_target(solver, roles)

@@ -15,7 +15,7 @@ from .names import jobs
 from .plans import label
 from .report import Report
 from .roles import is_wrapper
-from .running import is_stub
+from .running import first_gap, is_stub
 from .running.guard import Limits
 from .verdicts import Verdict
 from .wording import failure, how_read, slips
@@ -38,6 +38,8 @@ def check_function(function: Callable[..., Any], target: Peg | None, rules: Rule
         )
     trial = max(trials, key=_progress)
     last = trial.attempts[-1]
+    if last.verdict != Verdict.OPTIMAL and last.channel is None and (line := first_gap(function)):
+        return Report(Verdict.NOT_STARTED, messages.GAP.format(line=line))
 
     def retrace(disks: int) -> Report:
         disks = disk_count(disks, MAX_TRACED_DISKS)
@@ -69,7 +71,7 @@ def check_function(function: Callable[..., Any], target: Peg | None, rules: Rule
                 Verdict.UNREADABLE,
                 f"{cannot}\n{messages.TRIED.format(call=last.call, reason=last.watched.error)}",
             )
-        return replace(report, findings=f"{report.findings}\n{messages.IF_MISCALLED.format(example=example)}")
+        return replace(report, reading=f"{report.reading} {messages.IF_MISCALLED.format(example=example)}")
     return report
 
 

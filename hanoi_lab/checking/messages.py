@@ -3,6 +3,7 @@
 HEADLINES = {"optimal": "Right.", "not_started": "Not started.", "unreadable": "I cannot judge this yet."}
 NOT_YET = "Not yet."
 NOT_STARTED = "Put your own code in place of each `...` or `pass`, then check it again."
+GAP = "There is still a `...` on line {line}. Put your own work there, or delete it."
 PASSED_FUNCTION = "For 1 to {most} disks, every move is legal and there is no shorter way."
 PASSED_FIVE_PEGS = "For 1 to {most} disks, every move is legal and no shorter way is known."
 PASSED_TEXT = (

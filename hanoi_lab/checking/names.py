@@ -14,13 +14,13 @@ WORDS: dict[Job, str] = {
     "spare": (
         "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary via mid "
         "middle buffer buf other inter intermediate intermediary using use with through thru rest by extra "
-        "work free third assist support transit between storage 辅 輔 中 过渡 過渡 借"
+        "work free assist support transit between storage 辅 輔 中 过渡 過渡 借"
     ),
     "target": (
         "target tgt tar trg dest dst des destination end ending goal final finish accept there 目 终 終"
     ),
     "count": (
-        "n num number disks discs disk disc height count size k h rings amount layers levels pile total 层 "
+        "n num number disks discs disk disc height count size rings amount layers levels pile total 层 "
         "層 数 數"
     ),
     "log": (

@@ -1,6 +1,6 @@
 """From the records of a traced run to a Plan, the tree of calls that every picture is drawn from."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Sequence
 from functools import cache
 from types import CodeType
@@ -117,15 +117,21 @@ def printing_plan(watched: Watched) -> Plan[str] | None:
     return calls.plan() if calls.in_order else None
 
 
+def _as_it_began(record: Record, name: str) -> str:
+    value = record.lists.get(name, record.arguments[name])
+    holds_lists = isinstance(value, list) and any(isinstance(item, list) for item in value)
+    return "…" if holds_lists or isinstance(value, dict | deque | set) else brief(value)
+
+
 def label(record: Record, roles: Roles) -> str:
     """A call as it would be typed."""
     return f"{record.code.co_name}({', '.join(value for _, value in arguments_of(record, roles))})"
 
 
 def arguments_of(record: Record, roles: Roles) -> tuple[tuple[str, str], ...]:
-    """A stack of disks is shown as its peg, and any other list as it was when the call began."""
+    """A stack of disks is shown as its peg. Anything that may have changed since is left out."""
     return tuple(
-        (name, roles.stacks.get(id(value)) or brief(record.lists.get(name, value)))
+        (name, roles.stacks.get(id(value)) or _as_it_began(record, name))
         for name, value in record.arguments.items()
         if name not in RECEIVERS
     )

@@ -6,12 +6,15 @@ from typing import Any
 
 from ..puzzle import Peg
 from .channels import Channel, Made
+from .names import jobs, named
 from .printed.labels import natural_order
 from .running import Origin
 from .running.lists import Followed
 
 
-def made_on_stacks(lists: list[Followed], pegs: str, disks: int, handed: Mapping[int, Peg]) -> Channel | None:
+def made_on_stacks(
+    lists: list[Followed], pegs: str, disks: int, handed: Mapping[int, Peg], target: Peg | None
+) -> Channel | None:
     towers = [each for each in lists if _is_tower(each, disks)]
     if not towers:
         return None
@@ -24,10 +27,10 @@ def made_on_stacks(lists: list[Followed], pegs: str, disks: int, handed: Mapping
     transfers = _transfers([tower, *others])
     if not transfers:
         return None
-    peg_of = dict(handed) if id(tower.items) in handed else _pegs(tower, others, lists, pegs)
+    peg_of = dict(handed) if id(tower.items) in handed else _pegs(tower, others, lists, pegs, target)
     moves = [
-        Made(peg_of.get(id(source.items), "?"), peg_of.get(id(target.items), "?"), number[size], origin)
-        for source, target, size, origin in transfers
+        Made(peg_of.get(id(source.items), "?"), peg_of.get(id(receiver.items), "?"), number[size], origin)
+        for source, receiver, size, origin in transfers
     ]
     return Channel("stacks", moves, exact_disks=True, stacks=peg_of)
 
@@ -68,11 +71,16 @@ def _transfers(stacks: list[Followed]) -> list[tuple[Followed, Followed, object,
     return transfers
 
 
-def _pegs(tower: Followed, others: list[Followed], lists: list[Followed], pegs: str) -> dict[int, Peg]:
+def _pegs(
+    tower: Followed, others: list[Followed], lists: list[Followed], pegs: str, target: Peg | None
+) -> dict[int, Peg]:
     """The tower's list is A. The others follow in the order of their names, or else as they were found."""
     beside = [each for each in others if each.group == tower.group]
     rest = beside if len(beside) == len(pegs) - 1 else sorted(others, key=lambda each: not each.changes)
     rest = sorted(rest[: len(pegs) - 1], key=lists.index)
     if order := natural_order([each.name for each in (tower, *rest)], len(pegs)):
         rest.sort(key=lambda each: order.index(each.name))
+    receiver = named(jobs([each.name for each in (tower, *rest)]), "target")
+    if receiver in (names := [each.name for each in rest]):
+        rest.insert(pegs.index(target or pegs[-1]) - 1, rest.pop(names.index(receiver)))
     return {id(each.items): peg for each, peg in zip([tower, *rest], pegs, strict=False)}

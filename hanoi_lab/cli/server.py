@@ -6,6 +6,7 @@ import signal
 import sys
 import sysconfig
 from pathlib import Path
+from typing import Any
 
 import click
 from jupyter_client.kernelspec import KernelSpecManager
@@ -14,6 +15,7 @@ from jupyterlab.labapp import LabApp
 from . import messages
 
 LOOPBACK = "127.0.0.1"
+NEWS = "@jupyterlab/apputils-extension:announcements"
 
 
 class OwnKernel(KernelSpecManager):
@@ -26,6 +28,11 @@ class OwnKernel(KernelSpecManager):
 def _has_desktop() -> bool:
     """Without one, Python would start a text browser, which takes over the terminal."""
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER")))
+
+
+def _without_news(_: object, page_config: dict[str, Any]) -> dict[str, Any]:
+    """Otherwise a question about Jupyter's news covers the first lesson."""
+    return page_config | {"disabledExtensions": [*page_config.get("disabledExtensions", []), NEWS]}
 
 
 def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
@@ -47,9 +54,7 @@ def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
         "LabApp.extension_manager": "readonly",
     } | ({"ServerApp.port": port} if port else {})
     server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
-    # Otherwise a question about Jupyter's news covers the first lesson.
-    page_config = server.web_app.settings["page_config_data"]
-    page_config.setdefault("disabledExtensions", []).append("@jupyterlab/apputils-extension:announcements")
+    server.web_app.settings["page_config_hook"] = _without_news
 
     def announce() -> None:
         if port and server.port != port:

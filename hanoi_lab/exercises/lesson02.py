@@ -1,7 +1,7 @@
 """The pile."""
 
 from ..solvers import solve
-from .coach import Question, board, exercise, route, steps
+from .coach import NotYet, Question, board, exercise, filled_in, pair_of, route, steps
 
 where_are_they = Question(
     "Three disks go from A to C. At the moment when disk 3 moves from A to C, where are disks 1 and 2?",
@@ -17,7 +17,7 @@ where_are_they = Question(
 )
 
 how_many_steps = Question(
-    "Suppose that you could lift the whole pile at once. How many steps would a tower of five disks take?",
+    "Suppose that you could lift a whole pile at once. How many steps would a tower of five disks take?",
     {
         "3": "The pile is one thing and the bottom disk is another, so it is the two-disk puzzle. "
         "The size of the pile does not come into it.",
@@ -55,8 +55,20 @@ objection = Question(
     """,
 )
 def three_steps(steps: object) -> str:
-    route(steps, "CC", "BB")
-    return "To the check, your pile was simply disk 1 and your bottom disk was disk 2. It is the same puzzle."
+    clearing, bottom, rebuilding = (pair_of(step) for step in [*filled_in(steps), None, None][:3])
+    if len(filled_in(steps)) != 3 or not (clearing and bottom and rebuilding):
+        raise NotYet('Write three steps, each as two capital letters in quotes, such as `"AB"`.')
+    if clearing[0] != "C":
+        raise NotYet(f"The first step takes the pile from {clearing[0]}. Where does the tower start?")
+    if clearing != "CA":
+        raise NotYet(
+            f"With the pile on {clearing[1]}, the bottom disk cannot go from C to B. Which peg is not needed?"
+        )
+    if bottom != "CB":
+        raise NotYet("The way is clear. Now, where is the bottom disk, and where must it end?")
+    if rebuilding != "AB":
+        raise NotYet("The bottom disk is home. Where did you leave the pile, and where must it go?")
+    return "Those are the letters that solve two disks from C to B. It is the same puzzle."
 
 
 @exercise(

@@ -16,6 +16,11 @@ USE_THE_SMALLER = (
     "The moves are right. Now let `{name}` do the work: call it once to clear the way, and once to rebuild."
 )
 
+THREE_SEATS = (
+    "The moves are right, but `{name}{pegs}` does not seat all three pegs. "
+    "One disk gets away with that, and a pile will not. Which peg is left over to be the spare?"
+)
+
 move_four = Question(
     "Imagine writing move_four. How would it differ from move_three?",
     {
@@ -66,8 +71,12 @@ trust = Question(
 
 
 def _builds_on(function: object, disks: int, smaller: str) -> None:
-    if len(calls_to(solves_from_anywhere(function, disks), smaller)) < 2:
+    calls = calls_to(solves_from_anywhere(function, disks), smaller)
+    if len(calls) < 2:
         raise NotYet(USE_THE_SMALLER.format(name=smaller))
+    for call in calls:
+        if sorted(map(str, call.arguments.values())) != list("ABC"):
+            raise NotYet(THREE_SEATS.format(name=smaller, pegs=tuple(call.arguments.values())))
 
 
 @exercise(

@@ -165,7 +165,7 @@ patient_3 = _patient(
 
 patient_4 = _patient(
     "Assigning to a name inside a function makes it local to that frame. "
-    "Which Python keyword says otherwise?",
+    "How do you tell Python that you mean the shared one?",
     diagram(
         "As the patient arrived, there is more than one `steps`.",
         [

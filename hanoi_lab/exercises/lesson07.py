@@ -16,6 +16,7 @@ from .coach import (
     diagram,
     exercise,
     expect,
+    pair_of,
     returned,
     solves,
     started,
@@ -33,13 +34,18 @@ CHANGED = "`{call}` leaves the list as `{stack}`, but should leave it as `{right
 WRONG_PICTURE = "For `{pegs}` I read these rows, from the top down: `{rows}`. They should be `{right}`."
 UPSIDE_DOWN = "The tower is upside down. Printing goes downwards, so start with the highest level."
 NOT_A_LIST = "Return the moves as a list, so that the rest of the program can decide what to do with them."
+NOT_PAIRS = (
+    "For two disks it returns `{value}`. It should be one flat list of pairs. "
+    "Is your base case a list that holds one pair, and do you join the lists with `+`?"
+)
 MIDDLE_CALL = (
     "The moves are right. Now make the middle one a call as well: "
     "a tower of how many disks is the bottom disk?"
 )
 WRONG_STEPS = "In the {which} game of {n} disks I read the steps `{found}`. They should be `{right}`."
 WRONG_BOARDS = (
-    "The steps are right, but the boards are not. Draw the start, and draw again after each disk has moved."
+    "The steps are right, but with {n} disks the board for step {step} reads `{rows}`, and should read "
+    "`{right}`. Draw the start, and draw again after each disk has moved."
 )
 WRONG_PAUSES = (
     "With stepwise {stepwise} and {moves} moves, it calls `ask` {asked} times. "
@@ -207,6 +213,8 @@ def moves(moves: object) -> str:
     outcome = returned(started(moves), 3, "A", "B", "C")
     if not isinstance(outcome.value, list):
         raise NotYet(NOT_A_LIST)
+    if len(outcome.value) != 7 or not all(map(pair_of, outcome.value)):
+        raise NotYet(NOT_PAIRS.format(value=brief(returned(started(moves), 2, "A", "B", "C").value)))
     first = next(outcome.records())
     if sum(call.code is first.code for call in first.children) < 3:
         raise NotYet(MIDDLE_CALL)
@@ -240,13 +248,17 @@ def _games(show: Function, n: int, stepwise: bool) -> tuple[list[str], int]:
     """Two games in a row, as a player would have them, and how often they paused."""
     asked: list[object] = []
 
-    def games() -> None:
+    def ask(prompt: str = "") -> str:
+        asked.append(prompt)
+        return ""
+
+    def games(n: int, stepwise: bool, ask: Function) -> None:
         for _ in range(2):
-            show(n, stepwise, lambda prompt="": asked.append(prompt) or "")  # type: ignore[func-returns-value]
+            show(n, stepwise, ask)
             print("\f")
 
     games.__name__ = show.__name__
-    return watched(games).printed.split("\f")[:2], len(asked) // 2
+    return watched(games, n, stepwise, ask).printed.split("\f")[:2], len(asked) // 2
 
 
 @exercise(
@@ -280,7 +292,6 @@ def show(show: object) -> str:
     for n, stepwise in [(2, False), (1, True), (3, True), (6, False)]:
         run, (games, asked) = solve(n), _games(started(show), n, stepwise)
         right = [f"{step} {move.source} {move.target}" for step, move in enumerate(run, 1)]
-        boards = [row for step in range(run.length + 1) for row in _rows_of(run.position(step))]
         for which, game in zip(("first", "second"), games, strict=True):
             lines = (re.findall(r"\d+|\b[ABC]\b", line) for line in game.splitlines() if "->" in line)
             found = [" ".join([*fields[:1], *fields[-2:]]) for fields in lines]
@@ -290,8 +301,16 @@ def show(show: object) -> str:
                         which=which, n=n, found=", ".join(found[:7]) or "none", right=", ".join(right[:7])
                     )
                 )
-            if _rows_drawn(game)[: len(boards)] != boards:
-                raise NotYet(WRONG_BOARDS)
+            rows = _rows_drawn(game)
+            for step in range(run.length + 1):
+                due = _rows_of(run.position(step))
+                drawn, rows = rows[: len(due)], rows[len(due) :]
+                if drawn != due:
+                    raise NotYet(
+                        WRONG_BOARDS.format(
+                            n=n, step=step, rows=_in_words(drawn) or "none", right=_in_words(due)
+                        )
+                    )
         if asked != run.length * stepwise:
             raise NotYet(
                 WRONG_PAUSES.format(

@@ -117,8 +117,9 @@ def moves_of_disk(moves_of_disk: object) -> str:
 
 @exercise(
     nudge=(
-        "The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. "
-        "A later one is in the right branch, but which step of that branch is it?"
+        "The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. A later one is in "
+        "the right branch, but which step of that branch is it? Keep to whole numbers: `/` makes decimals, "
+        "which are not exact."
     ),
     picture=diagram(
         "Step 6 of the whole is step 2 of the right branch.",
@@ -141,7 +142,9 @@ def moves_of_disk(moves_of_disk: object) -> str:
 def disk_at(disk_at: object) -> str:
     small = [(n, step) for n in range(1, 5) for step in range(1, 2**n)]
     outcome = expect(
-        disk_at, [*small, (20, 786432), (64, 2**63), (64, 10**18)], lambda n, step: solve(n)[step - 1].disk
+        disk_at,
+        [*small, (20, 786432), (64, 2**63), (64, 2**63 + 1), (64, 10**18)],
+        lambda n, step: solve(n)[step - 1].disk,
     )
     require_recursion(outcome.recursed)
     return (

@@ -72,7 +72,7 @@ def _solves_with_a_loop(solver: object) -> None:
     solution="""
         def with_stack(n):
             jobs = [(n, "A", "B", "C")]
-            while jobs:
+            while len(jobs) > 0:
                 n, source, spare, target = jobs.pop()
                 if n == 1:
                     print(source, "->", target)

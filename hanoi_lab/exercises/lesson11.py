@@ -1,9 +1,11 @@
 """Change the rules."""
 
-from ..puzzle import CYCLIC, NEVER_A_TO_B, THROUGH_C, Rules
+from ..puzzle import CYCLIC, NEVER_A_TO_B, THROUGH_C, Rules, Unsolvable
 from ..solvers import solve
+from ..views.plots import draw_growth
 from .coach import (
     SEATINGS,
+    Feedback,
     Function,
     Question,
     diagram,
@@ -74,6 +76,15 @@ never_shapes = Question(
     },
     right="b",
 )
+
+
+def growth(rules: Rules) -> Feedback | None:
+    """Plot these rules beside the lesson's three, or say why they cannot be solved."""
+    try:
+        draw_growth(8, [rules, THROUGH_C, CYCLIC, NEVER_A_TO_B])
+    except Unsolvable as reason:
+        return Feedback("not_yet", str(reason))
+    return None
 
 
 def _solves_under(solver: object, rules: Rules) -> None:

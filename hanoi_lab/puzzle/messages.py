@@ -36,6 +36,7 @@ TOO_LONG_TO_LIST = (
 )
 
 MOVE = "disk {disk}, {source} → {target}"
+EMPTY_MOVE = "{source} → {target}"
 RUN = "Run of {disks}: {moves}"
 DISKS = ("{count} disk", "{count} disks")
 MOVES = ("{count} move", "{count:,} moves")

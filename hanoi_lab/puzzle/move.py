@@ -15,4 +15,4 @@ class Move(NamedTuple):
     target: Peg
 
     def __str__(self) -> str:
-        return messages.MOVE.format(**self._asdict())
+        return (messages.MOVE if self.disk else messages.EMPTY_MOVE).format(**self._asdict())

@@ -99,7 +99,7 @@ def replay(start: Position, moves: Iterable[MoveLike], rules: Rules) -> tuple[li
 
 def _unpack(move: object) -> tuple[int | None, Peg, Peg]:
     if isinstance(move, tuple | str | list) and len(move) in (2, 3):
-        disk, source, target = move if len(move) == 3 else (None, *move)
+        disk, source, target = move[0] if len(move) == 3 else None, move[-2], move[-1]
         if isinstance(source, str) and isinstance(target, str) and (disk is None or isinstance(disk, int)):
             return disk, source, target
     raise TypeError(messages.BAD_MOVE.format(move=move))

@@ -10,7 +10,6 @@ STEP = "Step {step:,} of {length:,}: {move}"
 NAMED_STEP = "Step {step:,} of {length:,}: {name} ({move})"
 REFUSED_STEP = "Step {step:,} is refused: {move}"
 PILE_MOVE = "pile of {count}, {source} → {target}"
-EMPTY_MOVE = "{source} → {target}"
 PERMITTED = "Permitted moves: {moves}"
 
 # How a replay ends, for the verdicts that have no illegal move to mark.

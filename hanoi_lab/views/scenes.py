@@ -116,7 +116,7 @@ class Scenes:
         pile = found.pile if len(moved) > 1 or name != messages.MOVE_THE_BOTTOM[0] else ()
         refused = bool(self.run.fault) and step == self.length
         wording = messages.PILE_MOVE if len(moved) > 1 else puzzle_messages.MOVE
-        words = (wording if moved[0] else messages.EMPTY_MOVE).format(
+        words = (wording if moved[0] else puzzle_messages.EMPTY_MOVE).format(
             count=len(moved), disk=moved[0], source=source, target=target
         )
         sentence = messages.REFUSED_STEP if refused else messages.NAMED_STEP if name else messages.STEP

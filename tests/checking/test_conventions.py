@@ -26,6 +26,15 @@ def test_the_shared_solvers(case, load):
         assert (alone.verdict, alone.disks, alone.cause) == (report.verdict, report.disks, report.cause)
 
 
+@pytest.mark.parametrize("case", cases("more_solvers"), ids=lambda case: case["id"])
+def test_more_solvers(case):
+    names = cell(case["source"])
+    report = check(eval(f"lambda N: {case['call']}", names), target=case["target"])
+    assert (report.verdict, report.disks, report.step) == (case["verdict"], case["disks"], case["step"])
+    if not case.get("needs_call"):
+        assert check(eval(case["entry"], names)).verdict == case["verdict"]
+
+
 RIGHT = {
     "target first": """
         def hanoi(des, src, mid, n):

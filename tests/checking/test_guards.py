@@ -99,6 +99,10 @@ def test_state_is_neither_carried_between_runs_nor_left_changed():
     assert "fresh" not in names and not vars(names["hanoi"])
 
 
+def test_a_leftover_gap_does_not_hide_finished_work():
+    assert check(cell(f"{SOLVES}    ...")["hanoi"])
+
+
 @pytest.mark.parametrize("body", ["...", "pass", '"""Docs."""', "raise NotImplementedError", "print(..., n)"])
 def test_stubs_are_not_started(body):
     assert check(cell(f"def hanoi(n, source, spare, target):\n    {body}")["hanoi"]).verdict == "not_started"

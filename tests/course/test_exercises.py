@@ -13,7 +13,7 @@ WRONG = {
     "00.fits": [("<", ">", "upside down"), ("return disk < below", "print(disk < below)", "prints, but")],
     "01.to_b": [('"AC", "AB", "CB"', '"AB", "AC", "BC"', "should end as"), ('"AC"', '"AB"', "onto disk 1")],
     "01.c_to_a": [('"CB"', "12", "two capital letters"), ('"BA"', '"BC", "CA"', "can be done in 3")],
-    "02.three_steps": [('"CA"', '"CB"', "breaks a rule")],
+    "02.three_steps": [('"CA"', '"CB"', "With the pile on B"), ('"AB"', '"CB"', "leave the pile")],
     "02.clear_the_way": [('"AC", "AB", "CB"', '"AB"', "should end as")],
     "02.three_disks": [('"BA", "BC", "AC"', '"BC", "BC", "AC"', "Move 6")],
     "03.spare_for": [("return peg", 'return "B"', "not always B"), (" and ", " or ", "should give")],
@@ -23,12 +23,15 @@ WRONG = {
     ],
     "03.rebuild": [("spare, source, target", "spare, target, source", "target comes last")],
     "04.move_two": [
+        ("move_one(source, target, spare)", "move_one(source, spare, spare)", "seat all three pegs"),
+        ('print(source, "->", target)', 'print("source -> target")', "prints `source -> target`"),
         ("move_one(source, target, spare)", "move_one(source, spare, target)", "onto disk 1"),
         ("move_one(source, target, spare)", 'print(source, "->", spare)', "let `move_one` do the work"),
         ('print(source, "->", target)', 'print("A -> C")', "move_two('A', 'C', 'B')"),
     ],
     "04.move_three": [("move_two", "move_one", "should end as")],
     "04.hanoi": [
+        ("n - 1, ", "", "Which part of the job"),
         ("n > 0", "True", "nothing stops them"),
         ("source, target, spare", "source, spare, target", "Which peg is the pile's target?"),
         (None, "def hanoi(n, source, spare, target):\n    move_three(source, spare, target)", "one disk"),
@@ -65,6 +68,7 @@ WRONG = {
     ],
     "07.draw": [("reversed(range(height))", "range(height)", "upside down"), ('"|"', '""', "should be")],
     "07.moves": [
+        ("clear_the_way + bottom_disk + rebuild", "[clear_the_way, bottom_disk, rebuild]", "one flat list"),
         ("moves(1, source, spare, target)", "[(source, target)]", "middle one"),
         (" + rebuild", "", "never reach"),
     ],
@@ -76,7 +80,7 @@ WRONG = {
     "07.show": [
         ("step = 0", "global step\n    step = globals().get('step', 0)", "second game"),
         ("if stepwise", "if True", "should call it 0 times"),
-        ("push(pegs[target], pop(pegs[source]))", "pass", "boards are not"),
+        ("push(pegs[target], pop(pegs[source]))", "pass", "board for step 1"),
     ],
     "08.count": [
         (" + 1", " + 2", "should give"),
@@ -85,13 +89,20 @@ WRONG = {
     ],
     "08.formula": [("**", "^", "not a power"), ("2**", "2.0**", "not exact")],
     "08.argument": [('"d", "b"', '"b", "d"', "that moment"), ('"c"]', '"a"]', "once")],
-    "08.years": [(" * 365", "", "seconds are there in a year")],
+    "08.years": [
+        (
+            None,
+            "def slow(n):\n    return n and slow(n - 1) + 1 + slow(n - 1)\ndef years(n):\n    return slow(n)",
+            "`slow` made so many calls",
+        ),
+        (" * 365", "", "seconds are there in a year"),
+    ],
     "09.in_order": [
         ("in_order(left) + [move]", "[move] + in_order(left)", "before its left"),
         ("[move]", "list(move)", "splits a move"),
     ],
     "09.moves_of_disk": [("n - disk", "disk - 1", "upside down")],
-    "09.disk_at": [("step - middle", "step", "never come back")],
+    "09.disk_at": [("2 ** (n - 1)", "2**n / 2", "disk_at(64"), ("step - middle", "step", "never come back")],
     "10.with_stack": [
         ("jobs.pop()", "jobs.pop(0)", "breaks a rule"),
         (
@@ -137,6 +148,13 @@ WRONG = {
 }
 OTHER_RIGHT_ANSWERS = {
     "01.to_b": 'to_b = [("A", "C"), "a -> b", "C to B"]',
+    "12.four_pegs": (
+        "def four_pegs(n):\n    return min([four_pegs(k) + 2 ** (n - k) - 1 + four_pegs(k) for k in "
+        "range(n)], default=0)"
+    ),
+    "04.move_three": (
+        "def move_three(s, p, t):\n    move_two(s, t, p)\n    print(s, t)\n    move_two(p, s, t)"
+    ),
     "03.rebuild": "def rebuild(source, spare, target):\n    return [spare, source, target]",
     "04.move_two": (
         "def move_two(a, b, c):\n    move_one(a, c, b)\n    move_one(a, b, c)\n    move_one(b, a, c)"

@@ -92,6 +92,18 @@ def test_the_shared_transcripts(case):
         )
 
 
+@pytest.mark.parametrize("case", cases("more_transcripts"), ids=lambda case: case["id"])
+def test_more_transcripts(case):
+    report = check(case["text"])
+    if case["moves"] is None:
+        assert report.verdict in ("unreadable", "no_moves")
+    else:
+        assert (report.verdict, pairs(report.run)) == (
+            case["verdict"],
+            case["moves"].split()[: report.run.length],
+        )
+
+
 @pytest.mark.parametrize("form", FORMATS)
 def test_every_wording_with_every_kind_of_label(form):
     for labels in LABELS:

@@ -25,6 +25,14 @@ def diagnose_ending(attempt: Attempt) -> Finding | None:
         return None if watched.recursed or why == "sleep" else Finding("endless-loop")
     if isinstance(watched.exception, UnboundLocalError) and watched.raised_at:
         return _counter_scope(attempt)
+    if (
+        attempt.solver
+        and watched.raised_at
+        and f"{attempt.solver.code.co_name}() missing" in str(watched.exception)
+    ):
+        return Finding(
+            "missing-argument", line=watched.raised_at[1], call=label(attempt.solver, attempt.roles)
+        )
     if isinstance(watched.exception, TypeError | AttributeError) and "NoneType" in str(watched.exception):
         for record in watched.records():
             smallest = attempt.roles.size(record) in (0, 1) and not record.children

@@ -116,6 +116,7 @@ MISCONCEPTIONS = {
         "The base case is off by one",
         STACK,
         "`{call}` has no disks, yet line {line} makes a move. How many moves does an empty pile need?",
+        hasty="`{call}` has two disks, yet stops after one move. For which n is a single move enough?",
         idle=(
             "`{call}` has a disk to move, yet ends without moving it. "
             "For which n is there really nothing to do?"
@@ -126,6 +127,11 @@ MISCONCEPTIONS = {
         CLINIC,
         "`{call}` returns `None`, and its caller tries to use that. "
         "What is the answer for that smallest case?",
+    ),
+    "missing-argument": _named(
+        "A smaller call lacks an argument",
+        WRITE,
+        "A smaller call is a whole job, like `{call}`. Which part of the job does line {line} leave out?",
     ),
     "problem-does-not-shrink": _named(
         "The problem does not shrink",
@@ -187,8 +193,8 @@ MISCONCEPTIONS = {
     "missing-yield-from": _named(
         "The smaller generators are never run",
         CLINIC,
-        "`{call}` is a generator, so its smaller calls only make generators, and nothing asks those for "
-        "their moves. How does one generator pass on all that another yields?",
+        "`{call}` is a generator, so a smaller call only makes another generator, and nothing asks that for "
+        "its moves. How does one generator pass on all that another yields?",
     ),
     "result-discarded": _named(
         "A smaller call's result is thrown away",

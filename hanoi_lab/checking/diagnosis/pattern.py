@@ -2,6 +2,7 @@
 
 import dis
 from collections.abc import Iterator
+from inspect import CO_GENERATOR
 from typing import NamedTuple
 
 from ...puzzle import CLASSIC, Peg
@@ -89,6 +90,8 @@ def _deviation(attempt: Attempt, record: Record, records: list[Record]) -> Findi
     if shape == "cc":
         return Finding("missing-move", call=call)
     if n > 1 and shape in ("cm", "mc"):
+        if record.code.co_flags & CO_GENERATOR and _mentions_of_itself(record) > 1:
+            return Finding("missing-yield-from", call=call)
         return Finding("missing-call", "first" if shape == "mc" else "", call=call)
     if n > 1 and shape in ("mcc", "ccm"):
         return Finding(
@@ -96,6 +99,10 @@ def _deviation(attempt: Attempt, record: Record, records: list[Record]) -> Findi
         )
     if shape not in ("cmc", "m") or source is None or target is None:
         return None
+    if n > 2 and [roles.size(smaller) for smaller in calls] == [1, 1]:
+        return Finding("pile-moved-as-one-disk")
+    if n == 2 and shape == "m" and calls_itself(record.code) and not record.code.co_flags & CO_GENERATOR:
+        return Finding("base-case-off-by-one", "hasty", call=call)
     for smaller in calls if n > 1 else ():
         if roles.size(smaller) != n - 1 and smaller.caller:
             return Finding(
@@ -121,6 +128,10 @@ def _deviation(attempt: Attempt, record: Record, records: list[Record]) -> Findi
 
 def _moves_on(attempt: Attempt, record: Record, line: int) -> Iterator[tuple[Peg, Peg]]:
     return (step.move for step in _steps(attempt, record) if step.move and step.line == line)
+
+
+def _mentions_of_itself(record: Record) -> int:
+    return sum(step.argval == record.code.co_name for step in dis.get_instructions(record.code))
 
 
 def _returns_early(record: Record, shape: str) -> bool:

@@ -1,18 +1,22 @@
 """Which lines are the moves, and which are headings, echoes or debugging."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from heapq import merge
 from itertools import chain
 from typing import NamedTuple
 
 from . import vocabulary
-from .forms import Form, Row, likeliest_form
+from .forms import MOST_FIELDS, Form, Row, likeliest_form
 from .reading import Unreadable
 from .shapes import Table
 from .walking import walk
 
 DIRECTED = ("forward", "backward")
+# How plainly the lines of a form are moves, the plainest first. Only the plainest that a text has are read.
+# An unmarked pair has no arrow; a lone one is the only line of its shape;
+# a stray is two numbers in a sentence.
+PLAIN, UNMARKED, COMMENTARY, LONE, UNMARKED_COMMENTARY, STRAY = range(6)
 
 
 class Choice(NamedTuple):
@@ -23,7 +27,7 @@ class Choice(NamedTuple):
 
 
 def _standing(form: Form) -> int | None:
-    """How plainly lines of this form are moves, 0 being the plainest. None if they are not."""
+    """None if the lines cannot be moves."""
     directed = form.direction in DIRECTED
     if form.direction == "none" or (
         form.names_third_peg and not (directed and walk(list(form.rows())).solved)
@@ -33,17 +37,22 @@ def _standing(form: Form) -> int | None:
         each.names_disk or each.counts_steps or each.large for each in (form.first, form.second)
     ):
         return None
-    if directed:
-        return 2 if form.commentary else 0
-    worded = bool(re.search(r"[^\W\d]", form.link))
-    return 4 if form.commentary else 1 if len(form) > 1 else 5 if worded and form.first.numeric else 3
+    if form.commentary:
+        return COMMENTARY if directed else UNMARKED_COMMENTARY
+    if directed or len(form) > 1:
+        return PLAIN if directed else UNMARKED
+    return STRAY if form.first.numeric and re.search(r"[^\W\d]", form.link) else LONE
 
 
-def choose(table: Table) -> Choice | None:
+def choose(table: Table, labels: Collection[str]) -> Choice | None:
+    """`labels` are those that the program is known to have been given."""
     forms = [form for shape in table.shapes if (form := likeliest_form(shape))]
     standings = {form: standing for form in forms if (standing := _standing(form)) is not None}
-    best = min(standings.values(), default=5)
-    if best == 5:
+    for form in standings:
+        if standings[form] == STRAY and {*form.first.values, *form.second.values} <= {*labels}:
+            standings[form] = UNMARKED_COMMENTARY
+    best = min(standings.values(), default=STRAY)
+    if best == STRAY:
         _refuse_other_lines(table, forms)
         return None
     leader = max((form for form in standings if standings[form] == best), key=len)
@@ -53,23 +62,26 @@ def choose(table: Table) -> Choice | None:
         form
         for form in alike
         if (standings[form] == best and (leader.direction in DIRECTED or form.link == leader.link))
-        or (standings[form] == best + 2 == 3 and form.link == leader.link)
-        or (standings[form] in (1, 3) and _fills_gaps(form, leader))
+        or ((best, standings[form]) == (UNMARKED, LONE) and form.link == leader.link)
+        or (standings[form] in (UNMARKED, LONE) and _fills_gaps(form, leader))
     ]
     chosen = _without_echoes(chosen)
     chosen, heading = _without_headings(chosen, leader)
     if heading is None:
-        commentary = [form for form in alike if standings[form] == 2 and form not in chosen]
+        commentary = [form for form in alike if standings[form] == COMMENTARY and form not in chosen]
         if len(commentary) in (1, 2) and all(len(form) == 1 for form in commentary):
             heading = next(commentary[0].rows())
     rows = _rows(chosen)
+    for shape in table.shapes:
+        if len(shape.columns) > MOST_FIELDS and leader.direction in DIRECTED and leader.link in shape.gaps:
+            raise Unreadable("unclear-pegs", line=table.quote(shape.places[0]))
     for form in forms:
         passed_over = form not in standings and form.link == leader.link and form.direction in DIRECTED
         if passed_over and len(form) > len(rows) and not form.commentary:
             line, other = table.quote(form.shape.places[0]), table.quote(rows[0].place)
             raise Unreadable("unclear-lines", line=line, other=other)
     _refuse_doubts(table, chosen, rows)
-    return Choice(rows, leader.direction in DIRECTED, leader.commentary, heading)
+    return Choice(rows, leader.direction in DIRECTED, best in (COMMENTARY, UNMARKED_COMMENTARY), heading)
 
 
 def _rows(forms: Sequence[Form]) -> list[Row]:
@@ -138,5 +150,7 @@ def _refuse_other_lines(table: Table, forms: Sequence[Form]) -> None:
     for form in sorted(forms, key=len, reverse=True):
         if form.direction == "none" and (len(form) > 1 or not form.first.numeric):
             raise Unreadable("no-direction", line=table.quote(form.shape.places[0]))
-        if form.names_third_peg:
+        if form.names_third_peg and (
+            len(form.first.distinct | form.second.distinct) > 2 or form.wording.strip()
+        ):
             raise Unreadable("calls-not-moves", line=table.quote(form.shape.places[0]))

@@ -3,9 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from itertools import pairwise
 
 from ...puzzle.limits import MAX_TEXT_BYTES
 from .reading import Unreadable, quoted
+from .vocabulary import direction
 
 INVISIBLE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060\ufeff\ufe0f\x00]")
 ENTITIES = {"&gt;": ">", "&lt;": "<", "&nbsp;": " ", "&rarr;": "→"}
@@ -21,15 +23,21 @@ PROMPT = re.compile(r"[^:?]{1,100}[:?] *")
 ASKING = re.compile(r"\b(?:enter|input|how many|number of)\b|[输輸]入|多少|[几幾][层層个個]", re.IGNORECASE)
 SKELETON = re.compile(r" *\w+")
 
+TAKING = re.compile(r"[\W\d]*(?:take|pick|lift|remove|pop)\w*\b|.{0,20}?(?:拿起|取出|取下)", re.IGNORECASE)
+PUTTING = re.compile(r"[\W\d]*(?:put|drop|plac|push)\w*\b|.{0,20}?放", re.IGNORECASE)
+
 CRASH = re.compile(
-    r"^(?:[\w.]+(?:Error|Exception)\b|Exception in thread|Traceback \(most|panic:)|[Ss]egmentation fault",
+    r"^(?:(?:Uncaught )?[\w.]+(?:Error|Exception)\b|Exception in thread|Traceback \(most|panic:)"
+    r"|[Ss]egmentation fault|:\d+: (?:fatal )?(?:error|错误)|: error C\d",
     re.M,
 )
 OVERFLOW = re.compile(
     r"RecursionError|[Ss]tack ?[Oo]verflow|[Mm]aximum (?:recursion|call stack)|[Ss]egmentation"
 )
 PROGRAM = re.compile(
-    r"^[ \t]*(?:def \w+\(.*:|#include\b|(?:public |static )*void \w+\(|function \w+\()", re.M
+    r"^[ \t]*(?:def \w+\(.*:|#include\b|(?:public |static )*void \w+\(|function \w+\()"
+    r"|\bcout *<<|\bprintf\(|\bSystem\.out\.|\bconsole\.log\(",
+    re.M,
 )
 
 
@@ -46,6 +54,10 @@ def plain_lines(text: str) -> list[str]:
     lines = text.split("\n")
     for index, line in enumerate(lines[:PROMPT_LINES]):
         lines[index] = _without_prompt(line, lines[index + 1 : index + PROMPT_LINES])
+    for index, (line, following) in enumerate(pairwise(lines) if any(map(TAKING.match, lines[:100])) else ()):
+        # A move that is told in two halves is read as one line.
+        if TAKING.match(line) and PUTTING.match(following) and direction(line) != "forward":
+            lines[index : index + 2] = f"{line} -> {following}", ""
     return lines
 
 

@@ -12,11 +12,14 @@ UNSPACED = "\u2e80-\ud7af"  # Chinese, Japanese and Korean
 WORD = rf"[^\W\d_{UNSPACED}]+"
 TOKENS = [re.compile(rf"\d+|{WORD}|[{UNSPACED}]{run}|[^\w\s]") for run in ("+", "")]
 # A capital may follow its noun directly, as in "rodA".
-LETTER = r"(?<![A-Z])[A-Z](?![A-Za-zÀ-ÿ])|(?<![A-Za-zÀ-ÿ])(?<![A-Za-z]')[a-z](?![A-Za-zÀ-ÿ])"
+LATIN = "A-Za-zÀ-ɏḀ-ỿ"
+LETTER = rf"(?<![A-Z])[A-Z](?![{LATIN}])|(?<![{LATIN}])(?<![A-Za-z]')[a-z](?![{LATIN}])"
 
 
 def kind(field: str) -> str:
-    return "number" if field.isdecimal() else "letter" if len(field) == 1 and field.isascii() else "word"
+    if field.isdecimal():
+        return "number"
+    return "letter" if len(field) == 1 and field.isascii() and field != "I" else "word"  # I goes with II
 
 
 def field_pattern(lines: Iterable[str], labels: Iterable[str]) -> re.Pattern[str]:

@@ -115,7 +115,7 @@ class Form:
         score -= 0.75 * (first.values[0].isupper() != second.values[0].isupper())
         for column in (first, second):
             score -= 4 * (column.names_disk or column.counts_steps) + 3 * (
-                len(column.distinct) > 5 or column.large
+                len(column.distinct) > 5 or (column.large and self.direction == "unmarked")
             )
             score -= 3 * (rows > 2 and len(column.distinct) == 1)
         return score

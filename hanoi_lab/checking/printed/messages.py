@@ -23,6 +23,9 @@ UNREADABLE = {
     "unclear-pegs": "I cannot tell which parts of {line} are the pegs. Print each move as `A -> C`.",
     "unclear-lines": "I cannot tell whether {line} is a move, like {other}. "
     "Print every move in one form, and leave out other lines that name pegs.",
+    "unfilled-placeholder": (
+        "The names in braces were never filled in: {line}. Is the f before the quotes missing?"
+    ),
     "broken-line": "I cannot find two pegs in {line}, although it is shaped like a move.",
     "extra-peg": "There are {pegs} pegs, but {line} brings in one more label, {label}. "
     "If that is meant, pass rules={rules}.",

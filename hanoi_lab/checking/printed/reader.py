@@ -1,7 +1,7 @@
 """From text to a Reading."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from string import ascii_uppercase
 
@@ -20,6 +20,7 @@ from .statements import COUNTED_DISKS, Statements, statements
 from .walking import Walk, second_run, walk
 
 CONVINCING = 7  # legal moves, after which a tower is believed to start on another peg than the first
+PLACEHOLDER = re.compile(r"\{[A-Za-z_]\w*\}")
 MOVE_WITHOUT_PEG = re.compile(
     r"(?:-+>|→|\bto\b)\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*(?:-+>|→|to\b)"
 )
@@ -39,6 +40,8 @@ def read(
     rows = snapshots.rows if snapshots and not choice else choice.rows if choice else []
     if not rows:
         raise _why_no_moves(lines)
+    if PLACEHOLDER.search(lines[rows[0].place - 1]):
+        raise Unreadable("unfilled-placeholder", line=quoted(lines, rows[0].place))
     move_lines = {row.place for row in rows}
     others = [(number, line) for number, line in enumerate(lines, 1) if number not in move_lines]
     for number, line in others:
@@ -74,7 +77,9 @@ def read(
     return reading
 
 
-def _moves(lines: Sequence[str], pegs: int, labels: Iterable[str]) -> tuple[Choice | None, Snapshots | None]:
+def _moves(
+    lines: Sequence[str], pegs: int, labels: Collection[str]
+) -> tuple[Choice | None, Snapshots | None]:
     """Sentences, pictures of the stacks, or both if they agree. Each Row's place becomes its line."""
     choice, snapshots, problems = None, None, []
     try:
@@ -83,7 +88,7 @@ def _moves(lines: Sequence[str], pegs: int, labels: Iterable[str]) -> tuple[Choi
         problems.append(problem)
     try:
         table = Table(lines, field_pattern(lines, labels))
-        choice = choose(table)
+        choice = choose(table, labels)
     except Unreadable as problem:
         problems.append(problem)
     if not choice or (not choice.directed and (snapshots or problems) and not walk(choice.rows).solved):

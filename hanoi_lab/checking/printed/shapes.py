@@ -61,7 +61,13 @@ def _stretches(raw: Gaps) -> Iterator[tuple[Gaps, int]]:
     gaps = [tidy[gap] for gap in raw]
     # Brackets and commas at either end differ between the first, middle and last lines of a list.
     ends = {gap: " ".join(re.findall(r"\w+", gap)) for gap in tidy.values()}
-    for first, stop in _repeats(gaps) or _sentences(gaps):
+    forward = {gap for gap in ends if direction(gap) == "forward"}
+    links = [index for index in range(1, len(gaps) - 1) if gaps[index] in forward]
+    if len(links) == 1 and len(gaps) > LONGEST_MOVE + 2:
+        cuts = [(max(0, links[0] - 4), links[0] + 1)]  # one move, beside a picture of the stacks
+    else:
+        cuts = _repeats(gaps) or _sentences(gaps, links)
+    for first, stop in cuts:
         if stop - first > 1:
             yield (ends[gaps[first]], *gaps[first + 1 : stop], ends[gaps[stop]]), first
 
@@ -79,10 +85,8 @@ def _repeats(gaps: list[str]) -> list[tuple[int, int]]:
     return []
 
 
-def _sentences(gaps: list[str]) -> list[tuple[int, int]]:
+def _sentences(gaps: list[str], links: list[int]) -> list[tuple[int, int]]:
     """Cut after a move, at a comma or full stop, if another move follows."""
-    forward = {gap for gap in set(gaps) if direction(gap) == "forward"}
-    links = [index for index in range(1, len(gaps) - 1) if gaps[index] in forward]
     cuts = [0]
     for link, following in pairwise(links):
         cuts += [index for index in range(link + 1, following) if SEPARATOR.search(gaps[index])][:1]

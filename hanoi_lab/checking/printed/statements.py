@@ -17,6 +17,8 @@ TOTAL = re.compile(
     rf"|(?:total|moves|steps|count|[步次][数數])[^\d]{{0,25}}{NUMBER}(?! ?dis[ck])",
     re.I,
 )
+TIMING = re.compile(r"\btimes?\b|\d ?(?:[mμn]?s|sec\w*)\b|[耗用]时", re.IGNORECASE)
+MOVES = re.compile(r"move|step|dis[ck]|[步次]", re.IGNORECASE)
 LONGEST_LINE = 200
 
 
@@ -30,7 +32,7 @@ def statements(lines: Iterable[str]) -> Statements:
     """A number that differs from line to line is a running commentary, and states nothing."""
     disks, totals, bare = set(), set(), []
     for line in filter(None, map(str.strip, lines)):
-        if len(line) > LONGEST_LINE:
+        if len(line) > LONGEST_LINE or (TIMING.search(line) and not MOVES.search(line)):
             continue
         if line.isdecimal():
             bare.append(int(line))

@@ -37,16 +37,27 @@ def walk(rows: Sequence[Row], begin: int = 0, start: str | None = None) -> Walk:
 
 
 def second_run(rows: Sequence[Row]) -> int | None:
-    """Where a second run begins, if the rows are whole solutions laid end to end."""
-    waiting = [(step, step) for step in walk(rows).towers[-MOST_RUNS:]]
+    """Where a second run begins, if the rows are shortest solutions of one job, laid end to end."""
+    if len({row[1:] for row in rows[:MOST_RUNS]}) == 1:  # one move over and over is a fault, not many runs
+        return None
+
+    def endings(begin: int) -> list[int]:
+        if (rows[begin].source, rows[begin].disk) != (rows[0].source, rows[0].disk):
+            return []
+        ends = walk(rows, begin).towers[-MOST_RUNS:]
+        return [
+            end
+            for end in ends
+            if rows[end - 1].target == rows[-1].target and (end - begin + 1).bit_count() == 1
+        ]
+
+    waiting = [(end, end) for end in endings(0) if end < len(rows)]
     seen: set[int] = set()
     while waiting and len(seen) < MOST_RUNS:
         second, begin = waiting.pop()
-        if begin not in seen and begin < len(rows) and rows[begin].source == rows[0].source:
+        if begin == len(rows):
+            return second
+        if begin not in seen:
             seen.add(begin)
-            rest = walk(rows, begin)
-            # The same single move over and over is a fault, not many runs of one disk.
-            if rest.solved and len({row[1:3] for row in rows[:MOST_RUNS]}) > 1:
-                return second
-            waiting += [(second, step) for step in rest.towers[-MOST_RUNS:]]
+            waiting += [(second, end) for end in endings(begin)]
     return None

@@ -4,7 +4,7 @@ This guards against accidents. It is no sandbox: the code runs in the caller's o
 """
 
 from .recorder import Origin, Record
-from .stubs import is_stub
+from .stubs import first_gap, is_stub
 from .watching import Watched, watch
 
-__all__ = ["Origin", "Record", "Watched", "is_stub", "watch"]
+__all__ = ["Origin", "Record", "Watched", "first_gap", "is_stub", "watch"]

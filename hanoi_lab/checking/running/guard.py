@@ -38,7 +38,7 @@ class _Screen(io.TextIOBase):
     encoding = "utf-8"
 
     def __init__(self, write: Callable[[str], int]) -> None:
-        self.write = write  # type: ignore[method-assign, assignment]
+        self.write = write  # type: ignore[method-assign]
 
     def reconfigure(self, **_: object) -> None:
         """Programs that print Chinese on Windows often begin with this."""

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import lru_cache
 from inspect import CO_GENERATOR, CO_NEWLOCALS
-from time import perf_counter
+from time import perf_counter, thread_time
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn
 
@@ -66,12 +66,13 @@ class Recorder:
         self._generators: dict[int, Record] = {}
         self._time = self._letters = 0
         self._writing = (-1, Origin(0, self.top, 0))
-        self._deadline = 0.0
+        self._began = self._deadline = self._worked_before = 0.0
         self._tracing = False
 
     @contextmanager
     def recording(self) -> Iterator[None]:
-        previous, self._deadline = sys.gettrace(), perf_counter() + self.limits.seconds
+        previous, self._began, self._worked_before = sys.gettrace(), perf_counter(), thread_time()
+        self._deadline = self._began + self.limits.seconds
         self._tracing = True
         sys.settrace(self._call)
         try:
@@ -102,8 +103,18 @@ class Recorder:
 
     def tick(self) -> None:
         self.lines += 1
-        if self.stopped or self.lines > self.limits.lines or perf_counter() > self._deadline:
+        if (
+            self.stopped
+            or self.lines > self.limits.lines
+            or (perf_counter() > self._deadline and self._out_of_time())
+        ):
             self.stop("steps")
+
+    def _out_of_time(self) -> bool:
+        """On a busy machine the clock runs while the code does not, and that is not the code's fault."""
+        worked, seconds = thread_time() - self._worked_before, self.limits.seconds
+        self._deadline = perf_counter() + seconds - worked
+        return worked > 0.9 * seconds or worked < 0.1 * (perf_counter() - self._began)
 
     def _trace_again(self) -> None:
         if self._tracing:

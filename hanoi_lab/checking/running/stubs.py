@@ -10,11 +10,9 @@ IDLE = {"RESUME", "NOP", "RETURN_VALUE", "POP_TOP", "RETURN_GENERATOR", "COPY_FR
 
 
 def is_stub(function: object) -> bool:
-    """Is the body only a docstring, `pass` or `raise NotImplementedError`, or is a `...` left in it?"""
+    """Is the body only a docstring, `pass`, `...` or `raise NotImplementedError`?"""
     written = innermost(function)
-    if written is None:
-        return False
-    return _does_nothing(written.__code__) or _has_gap(written.__code__)
+    return written is not None and _does_nothing(written.__code__)
 
 
 def _does_nothing(code: CodeType) -> bool:
@@ -26,17 +24,18 @@ def _does_nothing(code: CodeType) -> bool:
     return True
 
 
-def _has_gap(code: CodeType) -> bool:
-    source = source_of(code)
+def first_gap(function: object) -> int | None:
+    """The line of the first `...` that is left in a function."""
+    written = innermost(function)
+    if not (source := source_of(written.__code__) if written else None):
+        return None
     try:
-        tree = ast.parse(source.text if source else "")
+        nodes = list(ast.walk(ast.parse(source.text)))
     except SyntaxError:
-        return False
+        return None
     # In an annotation such as tuple[int, ...], the dots are meant.
-    meant = {
-        id(node) for outer in ast.walk(tree) if isinstance(outer, ast.Subscript) for node in ast.walk(outer)
-    }
-    return any(
-        isinstance(node, ast.Constant) and node.value is ... and id(node) not in meant
-        for node in ast.walk(tree)
+    meant = {node for outer in nodes if isinstance(outer, ast.Subscript) for node in ast.walk(outer)}
+    gaps = (
+        node for node in nodes if isinstance(node, ast.Constant) and node.value is ... and node not in meant
     )
+    return min((source.first_line + gap.lineno - 1 for gap in gaps), default=None)

@@ -6,13 +6,17 @@ from types import CodeType
 from typing import Any, TypeAlias
 
 from ...checking import Watched, is_stub, watch
-from ...checking.running import Record
+from ...checking.messages import GAP
+from ...checking.running import Record, first_gap
+from ...checking.running.guard import Limits
 from ...checking.running.watching import brief
 from ...solvers import solve, solve_between
 from . import messages
 from .feedback import NotStarted, NotYet
 
 Function: TypeAlias = Callable[..., Any]
+
+PATIENT = Limits(lines=600_000, seconds=5)  # lines decide, so that a slow machine gives the same verdict
 
 
 def written(function: Function, *arguments: object) -> str:
@@ -26,10 +30,14 @@ def started(function: object) -> Function:
         raise NotYet(messages.NOT_A_FUNCTION.format(value=brief(function)))
     if is_stub(function):
         raise NotStarted
+    if line := first_gap(function):
+        raise NotStarted(GAP.format(line=line))
     for name, helper in _used_by(function):
         if helper is solve or helper is solve_between:
             raise NotYet(messages.BORROWED.format(name=name))
-        if getattr(helper, "__module__", None) == function.__module__ and is_stub(helper):
+        if getattr(helper, "__module__", None) == function.__module__ and (
+            is_stub(helper) or first_gap(helper)
+        ):
             raise NotYet(messages.UNFINISHED_HELPER.format(name=name))
     return function
 
@@ -46,8 +54,15 @@ def _used_by(function: Function) -> Iterator[tuple[str, Function]]:
 def watched(function: Function, *arguments: object) -> Watched:
     """Call the function under guard. If it raises or runs away, that is the feedback."""
     call = written(function, *arguments)
-    outcome = watch(function, arguments)
+    outcome = watch(function, arguments, limits=PATIENT)
     if problem := outcome.cut_off or outcome.error:
+        where = (
+            outcome.stopped[1].record.code if outcome.stopped else outcome.raised_at and outcome.raised_at[0]
+        )
+        if outcome.stopped and outcome.stopped[0] == "steps" and outcome.recursed:
+            problem = messages.TOO_MANY_CALLS.format(name=outcome.stopped[1].record.code.co_name)
+        elif where and where.co_name != getattr(function, "__name__", ""):
+            problem += f" {messages.IN_HELPER.format(name=where.co_name)}"
         raise NotYet(messages.FAILED.format(call=call, problem=problem))
     return outcome
 

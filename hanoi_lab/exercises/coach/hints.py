@@ -55,7 +55,7 @@ def lines_of(solution: str) -> list[str]:
 
 def pieces_of(solution: str) -> list[str]:
     """The strings, names, numbers and operators of a solution whose one working line is its last."""
-    return re.findall(r'"[^"]*"|\w+|[-+*/%<>=]+', lines_of(solution)[-1].split(" = ")[-1])
+    return re.findall(r'"[^"]*"|\w+|[-+*/%<>=]+|[()]', lines_of(solution)[-1].split(" = ")[-1])
 
 
 def shuffled(parts: list[str]) -> list[str]:

@@ -25,6 +25,14 @@ UNFINISHED_HELPER = (
     "Your function calls `{name}`, which is not written yet. Finish it and run its cell first."
 )
 FAILED = "I tried `{call}`. {problem}"
+TOO_MANY_CALLS = (
+    "`{name}` made so many calls that I stopped it. A function that calls itself twice doubles its work at "
+    "every level. Could one call, or a formula, do instead?"
+)
+IN_HELPER = "That line is in `{name}`."
+UNREAD_LINE = (
+    'It prints `{line}`, which I cannot read as a move. Print every move as `print(source, "->", target)`.'
+)
 PRINTS_INSTEAD = "`{call}` prints, but returns nothing. Hand the answer back with `return`."
 RETURNS_NOTHING = "`{call}` returns `None`. Does every path through the function end in a `return`?"
 WRONG_VALUE = "`{call}` gives `{value}`, but should give `{right}`."

@@ -1,6 +1,8 @@
 """Judging moves by replay, whether a learner lists them or their function makes them."""
 
+import re
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from ...checking import Report, Watched, check
@@ -57,6 +59,24 @@ def route(work: object, start: str, goal: str, rules: Rules = CLASSIC) -> Run:
     return run
 
 
+def _printed_moves(text: str, disks: int) -> list[str]:
+    """A short function may word each of its lines differently, so as a last resort each is read alone."""
+    labels = {peg: peg for peg in CLASSIC.pegs}
+    lines = [line for line in text.splitlines() if line.strip()]
+    for pieces in ([text], lines) if lines else ():
+        moves = []
+        for piece in pieces:
+            with suppress(Unreadable):
+                reading = read(piece, labels=labels, disks=disks)
+                moves += [move.source + move.target for move in reading.moves if reading.labels == labels]
+        if all(len(move) == 2 for move in moves) and len(moves) >= min(len(lines), 2**disks - 1):
+            return moves
+    for line in lines:
+        if len(re.findall(r"\b[ABC]\b", line)) < 2:
+            raise NotYet(messages.UNREAD_LINE.format(line=line[:80]))
+    return moves if lines else []
+
+
 def prints_route(
     function: Function, arguments: tuple[object, ...], start: str, goal: str, rules: Rules = CLASSIC
 ) -> Watched:
@@ -64,18 +84,13 @@ def prints_route(
     call = written(function, *arguments)
     outcome = watched(function, *arguments)
     try:
-        if isinstance(outcome.value, list) and not outcome.printed.strip():
-            moves = outcome.value
-        else:
-            labels = {peg: peg for peg in CLASSIC.pegs}
-            reading = read(outcome.printed, labels=labels, disks=len(start))
-            moves = [move.source + move.target for move in reading.moves]
+        moves = (
+            outcome.value if isinstance(outcome.value, list) else _printed_moves(outcome.printed, len(start))
+        )
         route(moves, start, goal, rules)
     except NotStarted:
         raise NotYet(messages.FAILED.format(call=call, problem=messages.NO_MOVES)) from None
-    except (NotYet, Unreadable) as problem:
-        if isinstance(problem, Unreadable) and problem.no_moves:
-            raise NotYet(messages.FAILED.format(call=call, problem=messages.NO_MOVES)) from None
+    except NotYet as problem:
         raise NotYet(messages.FAILED.format(call=call, problem=problem)) from None
     return outcome
 

@@ -57,6 +57,7 @@ export class Player {
     if (this.depth > Math.max(run.start.length - 1, this.options.depth ?? 0)) this.depth = Infinity;
     this.timeline = new Timeline(this.plan, run.start, this.depth, this.byCall);
     this.toolbar = toolbar(this);
+    this.caption.classList.toggle("hanoi-long", this.plan.length > 1e9);
     this.panelsBox = html("div", { class: "hanoi-panels" });
     const focused = this.root.contains(document.activeElement);
     this.root.replaceChildren(this.toolbar.element, this.caption, this.panelsBox, this.note);

@@ -22,7 +22,7 @@ WORDS = {
     "refused": board.REFUSED_STEP,
     "move": puzzle.MOVE,
     "pileMove": board.PILE_MOVE,
-    "emptyMove": board.EMPTY_MOVE,
+    "emptyMove": puzzle.EMPTY_MOVE,
     "movesUnit": ("move", "moves"),
     "beforeCall": "Before the first call",
     "calls": "{call} begins",

@@ -8,6 +8,7 @@ import ipywidgets
 
 from ...checking import Report, is_stub, watch
 from ...checking.plans import printing_plan
+from ...checking.running import first_gap
 from ...checking.running.watching import brief
 from ...puzzle import CLASSIC, Peg, Plan, Rules, Run, whole_number
 from ...puzzle.messages import DISKS, counted
@@ -154,7 +155,7 @@ def explore_calls(function: Callable[..., Any], *arguments: object) -> CallsPlay
     if not callable(function):
         raise TypeError(messages.NOT_A_FUNCTION.format(value=brief(function)))
     call = f"{getattr(function, '__name__', '')}({', '.join(map(brief, arguments))})"
-    if is_stub(function):
+    if is_stub(function) or first_gap(function):
         return CallsPlayer(Plan((), call), messages.NOT_STARTED)
     watched = watch(function, arguments)
     if sum(1 for _ in watched.records()) > MOST_CALLS and not watched.stopped:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ...checking import Report, Verdict, check
 from ...checking.running.watching import brief
-from ...puzzle import Peg, Position, Rules, Run
+from ...puzzle import Peg, Position, Rules, Run, Unsolvable
 from ...puzzle.limits import MAX_DRAWN_DISKS, MAX_TRACED_DISKS, disk_count
 from ...solvers import solve
 from . import messages
@@ -60,7 +60,14 @@ def _choices(disks: int, slow: bool) -> range:
 
 def _solved(disks: int, source: Peg, target: Peg | None, rules: Rules) -> Subject:
     searched = rules.restricted and len(rules.pegs) > 3
-    return Subject(disks, _choices(disks, searched), lambda n: Showing(solve(n, source, target, rules=rules)))
+
+    def showing(n: int) -> Showing:
+        try:
+            return Showing(solve(n, source, target, rules=rules))
+        except Unsolvable as reason:  # fewer disks may still be possible
+            return Showing(Run(Position.tower(n, source, rules.pegs), (), rules), str(reason))
+
+    return Subject(disks, _choices(disks, searched), showing)
 
 
 def _judged(report: Report, disks: int, rules: Rules) -> Subject:
