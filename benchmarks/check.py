@@ -11,6 +11,7 @@ RUNAWAYS = {
     "endless loop": "while True: pass",
     "endless recursion": "runaway(n, a, b, c)",
     "flood of output": "while True: print(a, '->', c)",
+    "recursion in a loop": "while n:\n  runaway(n - 1, a, c, b)\n  print(a, c)",
     "swallowed exceptions": "while True:\n  try: n += 1\n  except: pass",
 }
 

@@ -7,6 +7,7 @@ from time import thread_time
 from typing import Any
 
 from ..puzzle import Move, Peg, Position, Rules, Run
+from ..solvers import solve
 from .calling import Convention
 from .channels import Channel, Made, reported
 from .names import jobs, named
@@ -20,6 +21,7 @@ from .verdicts import Verdict, tower_peg, verdict_of
 
 GLANCE = Limits(lines=40_000, seconds=0.25, letters=200_000, depth=100)  # for runs that decide no verdict
 SLOWER = 6
+LINES_TO_BEGIN, LINES_FOR_A_MOVE = 60_000, 6_000  # far more than drawing a board or a search needs
 
 
 def replayed(moves: Sequence[Any], disks: int, rules: Rules, exact_disks: bool) -> Run:
@@ -92,7 +94,9 @@ class Trial:
         """Try 1 disk, then 2, and so on. Return the first attempt that fails, or the last."""
         for disks in range(1, most + 1):
             began = thread_time()
-            self.attempts.append(attempt := self.attempt(disks, limits))
+            lines = LINES_TO_BEGIN + LINES_FOR_A_MOVE * solve(disks, rules=self.rules).length
+            attempt = self.attempt(disks, limits._replace(lines=min(lines, limits.lines)))
+            self.attempts.append(attempt)
             # A slow solver that has been right so far earns more time, since the next tower is larger.
             limits = limits._replace(seconds=max(limits.seconds, SLOWER * (thread_time() - began)))
             if attempt.verdict != Verdict.OPTIMAL:

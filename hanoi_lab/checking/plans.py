@@ -3,6 +3,7 @@
 from collections import defaultdict, deque
 from collections.abc import Sequence
 from functools import cache
+from itertools import islice
 from types import CodeType
 from typing import Generic, TypeVar
 
@@ -16,7 +17,7 @@ from .running.watching import brief
 Leaf = TypeVar("Leaf")
 
 DEEPEST = 40  # only runaway recursion goes further; deeper calls are folded into this level
-MOST_CALLS = 40_000
+MOST_CALLS, RUNAWAY_CALLS = 60_000, 2_000
 RECEIVERS = ("self", "cls")
 
 
@@ -26,7 +27,7 @@ class Calls(Generic[Leaf]):
     def __init__(self, watched: Watched, leaves: Sequence[tuple[Leaf, Origin | None]], roles: Roles) -> None:
         self._roles = roles
         self._source = cache(source_of)
-        records = list(watched.records())
+        records = list(islice(watched.records(), RUNAWAY_CALLS if watched.stopped else MOST_CALLS))
         self._shown = self._choose(records, watched.recursive)
         self._parts: dict[Record, list[tuple[int, int, int, Record | int]]] = defaultdict(list)
         self._leaves = [leaf for leaf, _ in leaves]
@@ -48,7 +49,7 @@ class Calls(Generic[Leaf]):
 
     def _choose(self, records: list[Record], recursive: set[CodeType]) -> set[Record]:
         shown: set[Record] = set()
-        for record in reversed(records[:MOST_CALLS]):
+        for record in reversed(records):
             code = record.code
             solver = code is self._roles.code or code in recursive or calls_itself(code)
             if solver or record.depth == 0 or not shown.isdisjoint(record.children):

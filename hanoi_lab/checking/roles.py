@@ -47,6 +47,8 @@ def labels_among(record: Record, count: str | None, pegs: str) -> dict[str, Peg]
     if order and None in order and all(label.isdecimal() for label in given.values()):
         first = 0 if "0" in given.values() else 1
         order = [str(number) for number in range(first, first + len(pegs))]
+    if order and None in order and set(given.values()) <= set(pegs):
+        order = list(pegs)
     if order and None not in order:
         return seated(order, given[source] if source else order[0], pegs)
     if len(given) < len(pegs):

@@ -79,6 +79,13 @@ def test_all_36_orderings(first, second):
             "result-discarded",
             solver(f"moves = {CLEAR} or []", "moves += [(source, target)]", REBUILD, "return moves"),
         ),
+        (
+            "base-case-returns-none",
+            solver(
+                "if n == 1:", f"    return {MOVE}", f"first = {CLEAR}", MOVE, f"return first + 1 + {REBUILD}"
+            ),
+        ),
+        ("endless-loop", solver(CLEAR, MOVE, REBUILD, guard="while n > 0:")),
         ("endless-loop", solver("while n:", f"    {MOVE}")),
         (None, solver(CLEAR, "print(sorce, target)", REBUILD)),
         (None, solver(CLEAR, "n + 1", REBUILD)),

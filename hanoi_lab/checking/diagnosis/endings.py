@@ -22,8 +22,9 @@ def diagnose_ending(attempt: Attempt) -> Finding | None:
         deepest = max(watched.records(), key=lambda record: record.depth, default=origin.record)
         if why == "depth" or deepest.depth > DEEP:
             return _endless_recursion(attempt, deepest)
-        return None if watched.recursed or why == "sleep" else Finding("endless-loop")
-    if isinstance(watched.exception, UnboundLocalError) and watched.raised_at:
+        looping = not watched.recursed or any(len(record.children) > DEEP for record in watched.records())
+        return Finding("endless-loop") if looping and why != "sleep" else None
+    if isinstance(watched.exception, NameError) and watched.raised_at:
         return _counter_scope(attempt)
     if (
         attempt.solver
@@ -35,7 +36,8 @@ def diagnose_ending(attempt: Attempt) -> Finding | None:
         )
     if isinstance(watched.exception, TypeError | AttributeError) and "NoneType" in str(watched.exception):
         for record in watched.records():
-            smallest = attempt.roles.size(record) in (0, 1) and not record.children
+            deeper = any(child.code is record.code for child in record.children)
+            smallest = attempt.roles.size(record) in (0, 1) and not deeper
             if smallest and record.result is None and record.caller and watched.raised_at:
                 code, line = watched.raised_at
                 if record is not attempt.solver and code is record.code and line != record.line:
@@ -49,9 +51,13 @@ def _counter_scope(attempt: Attempt) -> Finding | None:
     code, line = attempt.watched.raised_at
     name = re.search(r"'(\w+)'", str(attempt.watched.exception))
     for step in dis.get_instructions(code):
-        stores = step.opname.startswith("STORE_FAST") and step.positions and step.positions.lineno == line
+        stores = (
+            step.opname.startswith(("STORE_FAST", "STORE_GLOBAL"))
+            and step.positions
+            and step.positions.lineno == line
+        )
         if name and stores and name[1] in (step.argval if isinstance(step.argval, tuple) else [step.argval]):
-            return Finding("counter-scope", name=name[1])
+            return Finding("counter-scope", "unset" if step.opname == "STORE_GLOBAL" else "", name=name[1])
     return None
 
 

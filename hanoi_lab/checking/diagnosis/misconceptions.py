@@ -206,6 +206,10 @@ MISCONCEPTIONS = {
         CLINIC,
         "Assigning to `{name}` makes it a new variable that belongs to this one call, and it has no value "
         "yet. How could all the calls share one count, or hand their counts back?",
+        unset=(
+            "`global {name}` shares a variable, but does not make one. "
+            "Where is `{name}` given its first value?"
+        ),
     ),
     "wrong-end-of-stack": _named(
         "Disks are taken from the wrong end of a stack",

@@ -108,7 +108,8 @@ def _deviation(attempt: Attempt, record: Record, records: list[Record]) -> Findi
             return Finding(
                 "pile-wrong-size", line=smaller.caller.line, caller=call, call=label(smaller, roles)
             )
-    if n > 1 and (found := misseated(attempt, record, calls)):
+    # A wrong move comes before the second call, so it is the one to mend first.
+    if n > 1 and (found := misseated(attempt, record, calls if pairs == [(source, target)] else calls[:1])):
         return found
     if pairs != [(source, target)]:
         line, outermost = moves[0].line, roles.pegs(records[0])[::2]

@@ -33,6 +33,10 @@ def misseated(attempt: Attempt, record: Record, calls: list[Record]) -> Finding 
         )
         if parks_on_b and not (roles.spare and seats == outermost):
             return Finding("spare-taken-as-middle-peg", line=line, call=label(record, roles))
+        if not any(
+            peg == fixed != due for peg, fixed, due in zip(seats, outermost, right[which], strict=True)
+        ):
+            return None
         return Finding(
             "roles-confused-with-labels", line=line, call=label(record, roles), source=source, target=target
         )

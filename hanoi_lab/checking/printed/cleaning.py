@@ -11,8 +11,8 @@ from .vocabulary import direction
 
 INVISIBLE = re.compile("\x1b\\[[0-9;?]*[A-Za-z]|[\u200b-\u200f\u2060\ufeff\ufe0f\x00]")
 ENTITIES = {"&gt;": ">", "&lt;": "<", "&nbsp;": " ", "&rarr;": "→"}
-# A comment, or a prompt's range such as (1~10), names pegs and numbers that belong to no move.
-ASIDE = re.compile(r"//.*|\(\d+ ?(?:~|-|\.\.|to) ?\d\d\)")
+# A comment, an address, or a prompt's range such as (1~10), names pegs and numbers that belong to no move.
+ASIDE = re.compile(r"//.*|0x[0-9A-Fa-f]+|\(\d+ ?(?:~|-|\.\.|to) ?\d\d\)")
 # Pegs written with no room between them: AC, AtoC.
 RUN_TOGETHER = re.compile(
     r"(?<![A-Z])([A-Z])(to)(?=[A-Z](?![A-Za-z]))|(?<![A-Za-z])([A-Da-c])(?=[A-Da-c](?![A-Za-z]))"
@@ -84,6 +84,7 @@ def refuse_crashes_and_programs(lines: Sequence[str]) -> None:
         ("overflowed", crash and OVERFLOW.search(text)),
         ("crashed", crash and (CRASH.search(text, crash.end()) or crash)),
         ("source-code", PROGRAM.search(text)),
+        ("generator-printed", re.search("<generator object", text)),
     )
     for cause, found in signs:
         if found:

@@ -39,7 +39,7 @@ class Column:
             vocabulary.DISK_BEFORE.search(self.before) or vocabulary.DISK_AFTER.search(self.after)
         )
         self.counts_steps = numeric and bool(
-            (len(numbers) > 2 and all(map(operator.lt, numbers, numbers[1:])))
+            (len(numbers) > 2 and not self.names_disk and all(map(operator.lt, numbers, numbers[1:])))
             or vocabulary.STEP_BEFORE.search(self.before)
             or vocabulary.STEP_AFTER.search(self.after)
         )

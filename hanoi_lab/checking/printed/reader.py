@@ -167,9 +167,6 @@ def _height(rows: Sequence[Row], played: Walk, said: Statements, rules: Rules) -
 
 
 def _why_no_moves(lines: Sequence[str]) -> Unreadable:
-    for number, line in enumerate(lines, 1):
-        if "<generator object" in line:
-            return Unreadable("generator-printed", line=quoted(lines, number))
     said = statements(lines)
     count = said.total or max(said.bare, default=0)
     filled = [number for number, line in enumerate(lines, 1) if line.strip()]

@@ -4,6 +4,7 @@ import re
 from array import array
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -59,17 +60,23 @@ def _stretches(raw: Gaps) -> Iterator[tuple[Gaps, int]]:
     """The shape and first field of each move on a line, which may hold several."""
     tidy = {gap: " ".join(re.sub(r"([^\w\s])\1+", r"\1", gap).split()) for gap in set(raw)}
     gaps = [tidy[gap] for gap in raw]
-    # Brackets and commas at either end differ between the first, middle and last lines of a list.
-    ends = {gap: " ".join(re.findall(r"\w+", gap)) for gap in tidy.values()}
-    forward = {gap for gap in ends if direction(gap) == "forward"}
+    forward = {gap for gap in tidy.values() if direction(gap) == "forward"}
     links = [index for index in range(1, len(gaps) - 1) if gaps[index] in forward]
     if len(links) == 1 and len(gaps) > LONGEST_MOVE + 2:
         cuts = [(max(0, links[0] - 4), links[0] + 1)]  # one move, beside a picture of the stacks
     else:
         cuts = _repeats(gaps) or _sentences(gaps, links)
     for first, stop in cuts:
+        # What comes before the first of several moves, such as "Solution:", is about them all.
+        lead = gaps[first].rpartition(":")[2] if len(cuts) > 1 and not first else gaps[first]
         if stop - first > 1:
-            yield (ends[gaps[first]], *gaps[first + 1 : stop], ends[gaps[stop]]), first
+            yield (_words(lead), *gaps[first + 1 : stop], _words(gaps[stop])), first
+
+
+@lru_cache(maxsize=256)
+def _words(gap: str) -> str:
+    """Brackets and commas at either end differ between the first, middle and last lines of a list."""
+    return " ".join(re.findall(r"\w+", gap))
 
 
 def _repeats(gaps: list[str]) -> list[tuple[int, int]]:

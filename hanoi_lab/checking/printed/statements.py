@@ -14,7 +14,7 @@ ANSWERED_DISKS = re.compile(
 )
 TOTAL = re.compile(
     rf"{NUMBER} ?(?:moves|steps|[步次])"
-    rf"|(?:total|moves|steps|count|[步次][数數])[^\d]{{0,25}}{NUMBER}(?! ?dis[ck])",
+    rf"|(?:total|moves|steps|count|[步次][数數])(?:[^\d]|\d+ dis[ck]s){{0,25}}{NUMBER}(?! ?dis[ck])",
     re.I,
 )
 TIMING = re.compile(r"\btimes?\b|\d ?(?:[mμn]?s|sec\w*)\b|[耗用]时", re.IGNORECASE)

@@ -20,7 +20,7 @@ KEPT_ITEMS = 14
 GRACE_SECONDS = 0.4  # before a library is interrupted, which may be in the middle of an import
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Record:
     """One call, or one generator's whole life."""
 
@@ -128,7 +128,8 @@ class Recorder:
 
     def _call(self, frame: FrameType, event: str, value: object) -> Any:
         code = frame.f_code
-        if not is_learners(code.co_filename):
+        # A named tuple's constructor is compiled from a string, as a learner's code may be.
+        if not is_learners(code.co_filename) or code.co_varnames[:1] == ("_cls",):
             if not self.stopped and perf_counter() > self._deadline + GRACE_SECONDS and self._tracing:
                 self.stop("steps")
             return None

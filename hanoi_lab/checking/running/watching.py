@@ -15,7 +15,6 @@ from .lists import Followed
 from .recorder import Origin, Record, Recorder
 from .state import MISSING, State
 
-MOST_YIELDS = 300_000
 LONGEST_ERROR = 300
 
 _brief = reprlib.Repr()
@@ -148,7 +147,7 @@ def _run_under_guard(
                     # A list that is yielded again and again has to be seen as it is now.
                     value.append(copy(item) if isinstance(item, list) else item)
                     yields.append(recorder.yields[-1] if recorder.yields else recorder.here())
-                    if len(value) > MOST_YIELDS:
+                    if len(value) > recorder.limits.lines:
                         recorder.stop("steps")
         except Stop:
             pass

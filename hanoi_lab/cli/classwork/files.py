@@ -80,7 +80,9 @@ def _decoded(raw: bytes) -> str:
         text = raw.decode(marked)
     except UnicodeError:
         text = "\0"
-    if "\0" in text:
+    if text.count("\0") < len(text) / 20:  # a C program may print a few; UTF-16 with no mark is half of them
+        text = text.replace("\0", "")
+    else:
         # A line that is indented with Windows' non-breaking spaces can pass for Chinese.
         likely = ["cp1252"] if b"\n\xa0" in raw else LEGACY
         guess = from_bytes(raw, cp_isolation=likely, threshold=1).best()
