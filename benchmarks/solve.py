@@ -24,11 +24,13 @@ print(perf_counter() - start)
 """
 
 
-def fresh(work):
-    return median(in_a_fresh_process(TIMED.format(work=work)) for _ in range(9))
+def fresh(*works):
+    """Turn and turn about, so that a slow spell of the machine falls on each alike."""
+    rounds = [[in_a_fresh_process(TIMED.format(work=work)) for work in works] for _ in range(15)]
+    return map(median, zip(*rounds, strict=True))
 
 
-compare("list(solve(20))", fresh("list(solve(20))"), fresh("textbook(20, *'ABC', [])"), "textbook recursion")
+compare("list(solve(20))", *fresh("list(solve(20))", "textbook(20, *'ABC', [])"), "textbook recursion")
 for rules in ("CLASSIC", "CYCLIC", "Rules(pegs='ABCD')"):
-    small, large = (fresh(f"far_step(solve({disks}, rules={rules}))") for disks in (25, 250))
-    growth(f"One far step with {rules}, 25 then 250 disks", small, large)
+    times = fresh(*(f"far_step(solve({disks}, rules={rules}))" for disks in (25, 250)))
+    growth(f"One far step with {rules}, 25 then 250 disks", *times)

@@ -8,6 +8,7 @@ from ..puzzle import Move, Peg, Plan, Rules
 from . import recursive, restricted
 from .listing import listing
 
+CLASSIC_LISTING, RESTRICTED_LISTING = listing(recursive.hanoi), listing(restricted.hanoi)
 FIRST_TEST = 3  # the line of `if n > 0`, in both listings
 
 Towers: TypeAlias = dict[tuple[Peg, Peg], Plan[Move]]
@@ -28,7 +29,7 @@ def _levels(rules: Rules) -> dict[int, Towers]:
 
 
 def _plan(n: int, source: Peg, spare: Peg, target: Peg, rules: Rules, pile: Towers) -> Plan[Move]:
-    code, lines = listing(restricted.hanoi if rules.restricted else recursive.hanoi)
+    code, lines = RESTRICTED_LISTING if rules.restricted else CLASSIC_LISTING
     parts: tuple[Move | Plan[Move], ...]
     if n == 0:
         parts, lines = (), ()

@@ -20,7 +20,7 @@ const PANELS = {
   moves: movesPanel,
   counter: counterPanel,
 };
-const STEP_MILLISECONDS = 900;
+const [STEP_MILLISECONDS, FRAME_MILLISECONDS] = [900, 8];
 
 export class Player {
   /** `onNotch` is told where the step slider should stand. */
@@ -47,7 +47,7 @@ export class Player {
       End: () => this.jump(this.timeline.last),
     };
     listenForKeys(this.root, (key) => keys[key], signal);
-    signal.addEventListener("abort", () => clearTimeout(this.timer));
+    signal.addEventListener("abort", () => (this.timer = null));
   }
 
   /** Show another Run, at the same step if it has one. */
@@ -139,13 +139,20 @@ export class Player {
   toggle() {
     if (this.timer !== null) return this.pause();
     if (this.moment.index === this.timeline.last) this.show(0n);
-    // Each tick makes exactly one step, so a slow machine plays slower and never skips.
+    // Each step waits for a frame of its own, so a slow machine plays slower and never skips a move.
+    const after = (milliseconds) => {
+      const timer = setTimeout(
+        () => requestAnimationFrame(() => this.timer === timer && tick()),
+        milliseconds,
+      );
+      return timer;
+    };
     const tick = () => {
       const more = this.moment.index + 1n < this.timeline.last;
-      this.timer = more ? setTimeout(tick, STEP_MILLISECONDS / this.speed) : null;
+      this.timer = more ? after(STEP_MILLISECONDS / this.speed - FRAME_MILLISECONDS) : null;
       this.show(this.moment.index + 1n);
     };
-    this.timer = setTimeout(tick, 150);
+    this.timer = after(150);
     this.toolbar.show(this.moment);
   }
 
