@@ -89,7 +89,7 @@ def test_the_tree_shows_done_current_and_future_and_a_click_jumps(saved):
         3,
         ["waiting", "waiting", "done", "current", "future", "future", "future"],
     )
-    page.locator(".hanoi-slot rect").nth(5).click()
+    page.locator(".hanoi-slot").nth(5).locator("text").first.click()
     assert step(page) == 6
     page.locator(".hanoi-moves li").nth(1).click()
     assert step(page) == 2
