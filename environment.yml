@@ -8,6 +8,7 @@ dependencies:
   - anywidget>=0.9
   - charset-normalizer>=3.3
   - click>=8.2
+  - filelock>=3.13
   - ipykernel>=6.29
   - ipython>=8.14
   - ipywidgets>=8.1

@@ -23,13 +23,14 @@ print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platfor
 def baseline(path):
     """The same artists, moved in the same way, and saved by matplotlib's own means."""
     scenes = Scenes(RUN)
-    figure, board = board_figure(scenes, LIGHT, WIDTH)
+    figure, pen, board = board_figure(scenes, LIGHT, WIDTH)
 
     def update(frame):
         step, part = divmod(frame, FRAMES)
         if not part:
             board.show(scenes[step + 1])
         board.carry((part + 1) / FRAMES)
+        pen.artists(pen.marks)
 
     FuncAnimation(figure, update, RUN.length * FRAMES).save(path, PillowWriter(fps=20), dpi=figure.dpi)
 

@@ -37,6 +37,16 @@ def joined(*sentences: object, by: str = " ") -> Sentence:
     return Sentence(by.join(f"{{{name}}}" for name in facts), **facts)
 
 
+def picture(svg: str, alt: str, ems: int = 26) -> str:
+    """As an image, since a notebook that is not trusted drops an <svg>. It takes the page's colour scheme."""
+    return (
+        '<style>.hanoi-picture { color-scheme: light; } [data-jp-theme-light="false"] .hanoi-picture '
+        "{ color-scheme: dark; }</style>"
+        f'<img class="hanoi-picture" src="data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}" '
+        f'alt="{escape(alt)}" style="width: {ems}em; max-width: 100%">'
+    )
+
+
 @dataclass(frozen=True, repr=False)
 class Card:
     """All text is escaped, so a learner's words stay words. `Backticks` mark code."""
@@ -45,7 +55,7 @@ class Card:
     text: str = ""
     colour: str = BLUE
     listing: str = ""  # shown as it stands, in a fixed-width font
-    pictures: tuple[bytes, ...] = ()
+    pictures: tuple[str, ...] = ()  # SVG
 
     def __repr__(self) -> str:
         return printable(
@@ -58,12 +68,8 @@ class Card:
         if self.listing:
             body += f'<pre style="margin: 0.6em 0; line-height: 1.35">{escape(self.listing)}</pre>'
         if self.pictures:
-            width = "26em" if len(self.pictures) == 1 else "20em"
-            body += "<br>" + " ".join(
-                f'<img src="data:image/png;base64,{b64encode(png).decode()}" alt="{escape(self.text)}" '
-                f'style="width: {width}; max-width: 100%">'
-                for png in self.pictures
-            )
+            width = 26 if len(self.pictures) == 1 else 20
+            body += "<br>" + " ".join(picture(svg, self.text, width) for svg in self.pictures)
         style = (
             f"border-left: 5px solid {self.colour}; padding: 0.3em 0.8em; margin: 0.2em 0; max-width: 52em"
         )

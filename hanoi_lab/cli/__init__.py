@@ -8,6 +8,7 @@ import click
 from .check import check
 from .export import export
 from .lessons import lessons
+from .progress import progress
 from .show import show
 from .start import server_options, start
 
@@ -30,5 +31,5 @@ def main(context: click.Context, port: int | None, no_browser: bool) -> None:
         context.default_map = {"start": {"port": port, "no_browser": no_browser}}
 
 
-for command in (start, lessons, show, export, check):
+for command in (start, lessons, progress, show, export, check):
     main.add_command(command)

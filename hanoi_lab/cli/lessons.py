@@ -1,12 +1,14 @@
 """`hanoi-lab lessons`: working copies of the course."""
 
 import json
-import tempfile
+import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
+from ..exercises import solve_cells
 from ..puzzle import counted
 from . import messages
 
@@ -20,14 +22,18 @@ def masters() -> list[Path]:
     return sorted(MASTERS.glob("[0-9][0-9]_*.ipynb"))
 
 
+def default_folder() -> Path:
+    # A learner who comes back by way of their own folder wants their work, not new copies inside it.
+    resuming = Path("00_start_here.ipynb").exists() and Path.cwd().resolve() != MASTERS
+    return Path() if resuming else Path("hanoi-lessons")
+
+
 def _fresh_copy(master: Path, solved: bool) -> str:
     """The lesson as it was before anyone ran it: stored outputs would spoil its predictions."""
     import nbformat
 
     notebook: Any = nbformat.read(master, as_version=4)
     if solved:
-        from ..exercises import solve_cells
-
         solve_cells(notebook)
         notebook.metadata.setdefault("hanoi_lab", {})["solved"] = True
     notebook.metadata.pop("widgets", None)
@@ -38,22 +44,33 @@ def _fresh_copy(master: Path, solved: bool) -> str:
     return f"{nbformat.writes(notebook)}\n"
 
 
-def _create(path: Path, text: str) -> None:
+def _create(path: Path, text: str) -> bool:
     """Write a new file, all of it or none: half a lesson would be kept for ever as the learner's work."""
-    file = path.open("x", encoding="utf-8", newline="\n")
+    try:
+        file = path.open("x", encoding="utf-8", newline="\n")
+    except FileExistsError:  # another command has just made it
+        return False
     try:
         with file:
             file.write(text)
     except BaseException:
         path.unlink()
         raise
+    return True
 
 
-def _is_solved(copy: Path) -> bool:
-    try:
-        return bool(json.loads(copy.read_bytes())["metadata"]["hanoi_lab"]["solved"])
-    except (OSError, ValueError, LookupError, TypeError):
-        return False
+def _try_writing(folder: Path) -> None:
+    """Not with tempfile, which on Windows answers a refusal by trying millions of other names."""
+    probe = folder / f".hanoi-{secrets.token_hex(4)}"
+    probe.touch(exist_ok=False)
+    probe.unlink()
+
+
+def _is_solved(copy: Path) -> bool | None:
+    """None for a file that cannot be read as a notebook, such as one that is still being written."""
+    with suppress(OSError, ValueError, LookupError, TypeError, AttributeError):
+        return bool(json.loads(copy.read_bytes())["metadata"].get("hanoi_lab", {}).get("solved"))
+    return None
 
 
 def copy_lessons(folder: Path, solved: bool = False) -> Path:
@@ -64,19 +81,18 @@ def copy_lessons(folder: Path, solved: bool = False) -> Path:
     copied, kept = [], []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        tempfile.TemporaryFile(dir=folder).close()  # better to learn now that nothing can be saved
+        _try_writing(folder)  # better to learn now that nothing can be saved
         for master in masters():
             copy = folder / master.name
-            if copy.exists() or copy.is_symlink():
+            if copy.exists() or copy.is_symlink() or not _create(copy, _fresh_copy(master, solved)):
                 kept.append(copy)
             else:
-                _create(copy, _fresh_copy(master, solved))
                 copied.append(copy)
     except OSError as error:
         reason = error.strerror or error
         raise click.ClickException(messages.CANNOT_WRITE.format(folder=folder, reason=reason)) from None
 
-    other_edition = [copy for copy in kept if _is_solved(copy) != solved]
+    other_edition = [copy for copy in kept if _is_solved(copy) == (not solved)]
     warning = messages.KEPT_UNSOLVED if solved else messages.KEPT_SOLVED
     for message, copies in ((messages.COPIED, copied), (messages.KEPT, kept), (warning, other_edition)):
         if copies:

@@ -14,6 +14,7 @@ KEPT_SOLVED = (
     "This folder holds {lessons} with the solutions filled in. For copies to work on, name a new folder."
 )
 NO_LESSONS = "The lessons are missing from {folder}. Install Hanoi Lab again."
+NO_COPIES = "There are no lessons in {folder}. Name the folder that holds yours: hanoi-lab progress DIR"
 CANNOT_WRITE = (
     "Cannot write in {folder}: {reason}. Name a folder where you can save, such as one in your home folder."
 )

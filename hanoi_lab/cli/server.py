@@ -47,6 +47,7 @@ def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
         "ServerApp.ip": LOOPBACK,
         "ServerApp.allow_root": True,
         "ServerApp.open_browser": browser and _has_desktop(),
+        "ServerApp.use_redirect_file": False,  # a browser installed as a snap may not read that file
         "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernel.__name__}",
         "ServerApp.log_level": "ERROR",
         "IdentityProvider.token": token,

@@ -6,10 +6,8 @@ from typing import TypeVar
 
 import click
 
-from .lessons import FOLDER, MASTERS, copy_lessons
-
-FIRST_LESSON = "00_start_here.ipynb"
-DEFAULT_FOLDER = Path("hanoi-lessons")
+from ..exercises import last_worked_on
+from .lessons import FOLDER, copy_lessons, default_folder
 
 Command = TypeVar("Command", bound=Callable[..., None])
 
@@ -25,21 +23,15 @@ def server_options(command: Command) -> Command:
     return port(no_browser(command))
 
 
-def _default_folder() -> Path:
-    # A learner who comes back by way of their own folder wants their work, not new copies inside it.
-    resuming = Path(FIRST_LESSON).exists() and Path.cwd().resolve() != MASTERS
-    return Path() if resuming else DEFAULT_FOLDER
-
-
 @click.command()
 @click.argument("folder", metavar="[DIR]", type=FOLDER, required=False)
 @server_options
 def start(folder: Path | None, port: int | None, no_browser: bool) -> None:
-    """Copy any missing lessons to DIR and open JupyterLab there.
+    """Copy any missing lessons to DIR and open JupyterLab at the one last worked on.
 
     DIR is ./hanoi-lessons unless you name another. A file that is already there is never overwritten.
     """
-    folder = copy_lessons(folder or _default_folder())
+    folder = copy_lessons(folder or default_folder())
     from .server import serve
 
-    serve(folder, FIRST_LESSON, port, browser=not no_browser)
+    serve(folder, last_worked_on(folder).file, port, browser=not no_browser)

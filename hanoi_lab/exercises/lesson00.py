@@ -2,7 +2,12 @@
 
 from itertools import product
 
-from .coach import Question, board, exercise, expect
+from IPython.display import display
+
+from ..views.widgets import open_cells
+from . import messages
+from .coach import Question, board, enrol, exercise, expect
+from .course import Map
 
 busiest_disk = Question(
     "Which disk moves most often?",
@@ -39,3 +44,22 @@ def fits(fits: object) -> str:
     cases = [pair for pair in product((1, 2, 3, 9, 40, 64), repeat=2) if pair[0] != pair[1]]
     expect(fits, cases, lambda disk, below: disk < below, slips)
     return "That is the one rule that makes the puzzle hard, and that is how every exercise works."
+
+
+def course_map() -> Map:
+    cells = open_cells()
+    return Map(cells.folder if cells else None)
+
+
+def _welcome_back() -> None:
+    """Under the first cell, so that it shows in copies of this lesson whose own map is plain text."""
+    if cells := open_cells():
+        cells.when_run_again(_welcome_back)
+        if (course := course_map()).begun:
+            folded = f"<details><summary>{messages.SHOW_MAP}</summary>{course._repr_html_()}</details>"
+            page = f"<p><b>{messages.WELCOME}</b> {course.what_next(linked=True)}</p>{folded}"
+            display({"text/html": page, "text/plain": repr(course)}, raw=True)
+
+
+enrol(globals())
+_welcome_back()

@@ -1,7 +1,7 @@
 """Two disks."""
 
 from ..solvers import solve
-from .coach import Question, board, exercise, route, steps
+from .coach import Question, board, enrol, exercise, route, steps
 
 first_move = Question(
     "Two disks stand on A and must reach C. Where should disk 1 go first?",
@@ -60,3 +60,6 @@ def to_b(moves: object) -> str:
 def c_to_a(moves: object) -> str:
     route(moves, "CC", "AA")
     return "Three moves again, although the tower went the other way."
+
+
+enrol(globals())

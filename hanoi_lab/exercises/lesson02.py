@@ -2,7 +2,7 @@
 
 from ..replies import Sentence
 from ..solvers import solve
-from .coach import NotYet, Question, board, exercise, filled_in, pair_of, route, steps
+from .coach import NotYet, Question, board, enrol, exercise, filled_in, pair_of, route, steps
 
 where_are_they = Question(
     "Three disks go from A to C. At the moment when disk 3 moves from A to C, where are disks 1 and 2?",
@@ -104,5 +104,13 @@ def clear_the_way(moves: object) -> str:
     """,
 )
 def three_disks(moves: object) -> str:
+    if isinstance(moves, list) and ... in moves[:3] and ... not in moves[3:]:
+        raise NotYet(
+            "`clear_the_way` still holds a `...`. It is the exercise above this one: finish it, "
+            "run its cell, and then run this cell again."
+        )
     route(moves, "AAA", "CCC")
     return "Seven moves, and you never had to plan more than three at a time."
+
+
+enrol(globals())

@@ -2,10 +2,18 @@
 
 from itertools import permutations
 
+from ..replies import Card
 from .activities import Seating
-from .coach import SEATINGS, Question, board, exercise, expect
+from .coach import SEATINGS, Question, board, enrol, exercise, expect
 
 seating = Seating
+
+
+def pile_roles() -> Card:
+    caption, paint, _ = board("The roles for moving the pile.", "AAA", roles="ACB", pile=2)
+    return Card("", caption, pictures=paint())
+
+
 CASES = [tuple(pegs) for pegs in SEATINGS]
 
 
@@ -120,3 +128,6 @@ def rebuild(rebuild: object) -> str:
     }
     expect(rebuild, CASES, lambda s, p, t: (p, s, t), slips, tidy=_seats)
     return "To rebuild, the source and the spare change seats."
+
+
+enrol(globals())

@@ -8,6 +8,7 @@ from .coach import (
     NotYet,
     Order,
     Question,
+    enrol,
     exercise,
     function_in,
     pegs_in,
@@ -96,12 +97,29 @@ def _own_order(solver: object) -> Order:
     return usual_order
 
 
+first_to_break = Question(
+    "Line 3 now passes `source, spare, target`, in that order. With two disks, which move breaks a rule?",
+    {
+        "Move 1": "The first move takes disk 1 to an empty peg, which is always legal. Which peg is it, now?",
+        "Move 2": "The pile is now sent to the target, so disk 2 finds disk 1 in its way.",
+        "Move 3": "Look earlier. Where does line 3 park the pile, and where is disk 2 about to go?",
+        "None: it still makes three moves": "It does make three. A count cannot show that they are legal. "
+        "Where does line 3 park the pile?",
+    },
+    right="b",
+)
+
+
 @exercise(
     nudge=(
         "`move_one` moves a disk from its first peg to its last. Which peg goes last, to clear the way? "
         "And to rebuild?"
     ),
     picture=steps("First the pile goes to the spare. Later it leaves the spare.", solve(2), [1, 3], depth=1),
+    given="""
+        def move_one(source, spare, target):
+            print(source, "->", target)
+    """,
     solution="""
         def move_two(source, spare, target):
             move_one(source, target, spare)  # clear the way
@@ -147,3 +165,6 @@ def hanoi(hanoi: object) -> str:
     report = solves(hanoi, _own_order(hanoi))
     require_recursion(hanoi, report.recursed)
     return "\n".join([str(joined(report.findings, "You have written the Tower of Hanoi.")), *report.remarks])
+
+
+enrol(globals())

@@ -6,6 +6,7 @@ from .coach import (
     Question,
     Slips,
     diagram,
+    enrol,
     exercise,
     expect,
     function_in,
@@ -171,3 +172,6 @@ def first_move(first_move: object) -> str:
     return (
         "Odd towers open towards the target and even towers away from it, though no line of `hanoi` says so."
     )
+
+
+enrol(globals())

@@ -17,6 +17,7 @@ from .coach import (
     Question,
     counts_in,
     diagram,
+    enrol,
     exercise,
     function_in,
     lines_in,
@@ -221,3 +222,6 @@ def target_first(target_first: object) -> str:
     report = solves(target_first, lambda n, source, spare, target: (target, source, spare, n))
     require_recursion(target_first, report.recursed)
     return "You worked it out from the roles, so no order of parameters can catch you out."
+
+
+enrol(globals())

@@ -20,6 +20,7 @@ from .coach import (
     checked,
     counts_in,
     diagram,
+    enrol,
     exercise,
     expect,
     function_in,
@@ -380,3 +381,6 @@ def rehearse(main: object, *answers: object) -> Card | Feedback:
         if unanswered:
             return Feedback("not_yet", Sentence(OUT_OF_ANSWERS, prompt=unanswered[0]))
         return reply.feedback
+
+
+enrol(globals())

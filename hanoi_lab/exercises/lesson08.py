@@ -15,6 +15,7 @@ from .coach import (
     board,
     brief,
     diagram,
+    enrol,
     exercise,
     expect,
     filled_in,
@@ -194,3 +195,6 @@ def _amount(value: object) -> float:
         with suppress(OverflowError, ValueError):
             return float(value)
     return nan
+
+
+enrol(globals())

@@ -3,8 +3,8 @@
 from typing import Any
 
 from ..solvers import solve
-from ..views.plots import draw_call_tree
-from .coach import Question, diagram, exercise, expect, figure, require_recursion
+from ..views.drawing import sketch_call_tree
+from .coach import Question, diagram, enrol, exercise, expect, figure, require_recursion
 
 PARTS = ("left", "move", "right")
 BAD_ORDER = 'Write the words left, move and right once each, such as "move left right", not {order!r}.'
@@ -67,7 +67,9 @@ def _tree(n: int, source: str = "A", spare: str = "B", target: str = "C") -> Any
     nudge=(
         "A branch is a tree too. If `in_order` could flatten both branches, what would be left for you to do?"
     ),
-    picture=figure("Each move drops straight down from its call.", lambda ax: draw_call_tree(solve(2), ax)),
+    picture=figure(
+        "Each move drops straight down from its call.", lambda pen: sketch_call_tree(pen, solve(2))
+    ),
     solution="""
         def in_order(tree):
             if tree is None:
@@ -99,7 +101,7 @@ def in_order(in_order: object) -> str:
         "Disk n has the top row to itself, and moves once. "
         "Each row has how many times the nodes of the row above?"
     ),
-    picture=figure("Each row of the tree belongs to one disk.", lambda ax: draw_call_tree(solve(4), ax)),
+    picture=figure("Each row of the tree belongs to one disk.", lambda pen: sketch_call_tree(pen, solve(4))),
     solution="""
         def moves_of_disk(n, disk):
             return 2 ** (n - disk)
@@ -151,3 +153,6 @@ def disk_at(disk_at: object) -> str:
         "It found move 1,000,000,000,000,000,000 of the legend, by following one branch and skipping the "
         "rest."
     )
+
+
+enrol(globals())

@@ -11,6 +11,7 @@ from .coach import (
     Question,
     Slips,
     diagram,
+    enrol,
     exercise,
     expect,
     forbid_recursion,
@@ -109,6 +110,13 @@ def with_stack(with_stack: object) -> str:
         "After it moves, the forced move is between the two pegs that it is not on."
     ),
     picture=steps("With three disks, disk 1 goes to C, then to B, then to A.", solve(3), [1, 3, 5]),
+    given="""
+        def move_between(pegs, one, other):
+            if pegs[one] == [] or (pegs[other] != [] and pegs[other][-1] < pegs[one][-1]):
+                one, other = other, one
+            pegs[other].append(pegs[one].pop())
+            print(one, "->", other)
+    """,
     solution="""
         def with_circle(n):
             pegs = {"A": list(range(n, 0, -1)), "B": [], "C": []}
@@ -213,3 +221,6 @@ def compare(*solvers: object) -> Feedback:
         if not agrees:
             return Feedback("not_yet", DIFFERS.format(name=function.__name__))
     return Feedback("passed", AGREE.format(disks=COMPARED_DISKS, moves=right.length))
+
+
+enrol(globals())

@@ -1,16 +1,17 @@
 """Change the rules."""
 
 from ..puzzle import CYCLIC, NEVER_A_TO_B, THROUGH_C, Rules, Unsolvable
+from ..replies import GREEN, Card
 from ..solvers import solve
 from ..views.plots import draw_growth
 from .coach import (
     SEATINGS,
-    Feedback,
     Function,
     NotYet,
     Question,
     checked,
     diagram,
+    enrol,
     exercise,
     expect,
     function_in,
@@ -80,12 +81,12 @@ never_shapes = Question(
 )
 
 
-def growth(rules: Rules) -> Feedback | None:
+def growth(rules: Rules) -> Card | None:
     """Plot these rules beside the lesson's three, or say why they cannot be solved."""
     try:
         draw_growth(8, [rules, THROUGH_C, CYCLIC, NEVER_A_TO_B])
     except Unsolvable as reason:
-        return Feedback("not_yet", str(reason))
+        return Card("You found impossible rules.", str(reason), GREEN)
     return None
 
 
@@ -274,3 +275,6 @@ def never_ab_count(cost: object) -> str:
     )
     require_recursion(cost, outcome.recursed)
     return "To B it is 2, 7, 19, 47, and to C it is 1, 4, 11, 28."
+
+
+enrol(globals())

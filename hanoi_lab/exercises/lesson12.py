@@ -4,9 +4,9 @@ from itertools import product
 
 from ..puzzle import Position, Rules
 from ..solvers import solve, solve_between
-from ..views.plots import draw_positions
+from ..views.drawing import sketch_positions
 from .activities import Walk
-from .coach import Question, board, diagram, exercise, expect, figure, in_any_order, route
+from .coach import Question, board, diagram, enrol, exercise, expect, figure, in_any_order, route
 
 walk = Walk
 CODES = ["".join(letters) for disks in (1, 2, 3) for letters in product("ABC", repeat=disks)]
@@ -129,7 +129,7 @@ def distance(distance: object) -> str:
     ),
     picture=figure(
         "The first two moves of the route.",
-        lambda ax: draw_positions(3, solve_between("CCB", "ABC")[:2], ax=ax),
+        lambda pen: sketch_positions(pen, 3, solve_between("CCB", "ABC")[:2]),
     ),
     solution='twice = ["BA", "CA", "CB", "AB", "AC", "BA"]',
 )
@@ -173,3 +173,6 @@ def four_pegs(four_pegs: object) -> str:
     rules = Rules(pegs="ABCD")
     expect(four_pegs, range(1, 11), lambda n: solve(n, rules=rules).length, slips, larger=range(11, 30))
     return "Ten disks take 49 moves in place of 1,023. The legend's 64 would take 18,433: about five hours."
+
+
+enrol(globals())

@@ -11,6 +11,7 @@ from .coach import (
     NotYet,
     Question,
     diagram,
+    enrol,
     exercise,
     expect,
     function_in,
@@ -186,3 +187,6 @@ def orderings(orderings: object) -> str:
     words = ["a", "ab", "abc", "disk", "tower", "python"]
     require_recursion(orderings, expect(orderings, words, right, slips, tidy=in_any_order).recursed)
     return "Nobody showed you that one. You can write recursion."
+
+
+enrol(globals())

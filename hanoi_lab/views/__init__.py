@@ -1,8 +1,9 @@
-"""Ways to see a Run: as text, in matplotlib (`plots`) and in the browser (`widgets`)."""
+"""Ways to see a Run: as text, in pictures (`drawing`, `plots`) and in the browser (`widgets`)."""
 
 from . import messages
 from .files import replacing
-from .scenes import permitted
+from .memory import Entry, Memory
+from .scenes import Scenes, permitted
 from .text import text_board
 
-__all__ = ["messages", "permitted", "replacing", "text_board"]
+__all__ = ["Entry", "Memory", "Scenes", "messages", "permitted", "replacing", "text_board"]

@@ -1,6 +1,6 @@
-"""The one look of the board. matplotlib draws from it, and the browser receives it as data."""
+"""The one look of the board. The pens draw from it, and the browser receives it as data."""
 
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
 from ..puzzle import MAX_DRAWN_DISKS, disk_count
 from . import messages
@@ -25,6 +25,10 @@ class Theme:
     wood: str
     accent: str  # the pile's outline, and whatever is current
     refusal: str
+
+    @property
+    def css(self) -> str:
+        return "".join(f"--{name}:{colour};" for name, colour in asdict(self).items())
 
 
 LIGHT = Theme(

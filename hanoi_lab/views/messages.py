@@ -1,4 +1,4 @@
-"""What the boards say, in text and in matplotlib."""
+"""What the boards say, in text and in pictures."""
 
 SOURCE, SPARE, TARGET = "source", "spare", "target"
 CLEAR_THE_WAY = "clear the way"
@@ -32,6 +32,13 @@ NO_PILES = (
     "This run is a plain list of moves, so there are no piles for depth= to move as one. "
     "Leave depth out, or use a run that comes from solve(...) or trace(...)."
 )
+NOT_A_POSITION = 'draw takes a Position or its code, such as "BBC" or run.position(4), not {kind}.'
+BAD_ROLES = 'roles= names the source, spare and target in that order, such as "ACB", not {roles!r}.'
+BAD_PILE = "pile={pile} needs disks 1 to {pile} together on one peg, and in {code!r} they are not."
+MAP_TOO_LARGE = "The map of {disks} disks on {pegs} pegs is too fine to see. The limit is {limit} disks."
+OTHER_DISKS = "The map is for {disks} disks, and the run has {other}. Use draw_positions({other}, run)."
+ROUTE_START, ROUTE_END = "start", "end"
+FOLDED = "{count:,} moves"
 UNKNOWN_THEME = 'The theme is "light" or "dark", not {theme!r}.'
 
 NO_FOLDER = "Cannot write {path}: there is no folder {folder}. Make it first, or choose another place."

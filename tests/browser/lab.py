@@ -72,7 +72,7 @@ def watched_page(browser, **settings):
 class Notebook:
     def __init__(self, page, address, name):
         self.page = page
-        page.goto(address.replace("00_start_here.ipynb", name) + "&reset")
+        page.goto(re.sub(r"\w+\.ipynb", name, address) + "&reset")
         page.wait_for_function(READY, timeout=120_000)
         page.problems.clear()  # JupyterLab's own, while it loads
         page.evaluate("jupyterapp.shell.collapseLeft()")

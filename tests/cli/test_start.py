@@ -1,7 +1,7 @@
 import json
 import socket
 import sys
-import tempfile
+from pathlib import Path
 from urllib.error import HTTPError
 from urllib.parse import urlparse
 from urllib.request import urlopen
@@ -50,10 +50,10 @@ def test_the_class_check_knows_the_lessons(tmp_path):
 
 
 def test_a_read_only_folder_ends_cleanly(tmp_path, monkeypatch):
-    def refuse(**_):
+    def refuse(*_, **__):
         raise PermissionError(13, "Permission denied")
 
-    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)  # root can write anywhere
+    monkeypatch.setattr(Path, "touch", refuse)  # root can write anywhere
     done = hanoi_lab("start", tmp_path)
     assert done.exit_code == 1 and "Name a folder where you can save" in done.output
 

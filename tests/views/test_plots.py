@@ -25,9 +25,9 @@ from hanoi_lab import (
     solve,
     storyboard,
 )
-from hanoi_lab.views.look import layout
-from hanoi_lab.views.plots.positions import spot
-from hanoi_lab.views.plots.still import still
+from hanoi_lab.views.drawing.positions import spot
+from hanoi_lab.views.look import LIGHT, layout
+from hanoi_lab.views.plots.camera import Camera
 from hanoi_lab.views.scenes import Scenes
 from tests.reference import PAIRS, after
 
@@ -53,7 +53,7 @@ def test_a_film_is_smooth_and_rests_on_each_position(run):
     frames = frames_of(animation)
     assert animation.frames >= 6 and len(frames) == run.length * animation.frames + 2
     for step in range(run.length + 1):
-        picture = np.asarray(Image.open(BytesIO(still(run, step))).convert("RGB"))
+        picture = np.asarray(Image.open(BytesIO(Camera(Scenes(run), LIGHT, 640).png(step))).convert("RGB"))
         assert (frames[step * animation.frames] != picture).any(axis=2).mean() < 0.002
     assert all((frames[index] != frames[index + 1]).any() for index in range(animation.frames))
 

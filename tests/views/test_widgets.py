@@ -33,7 +33,8 @@ def test_the_matplotlib_board_follows_its_buttons():
 @pytest.mark.parametrize("widget", [explore, play])
 def test_with_no_kernel_there_is_a_still_picture_and_steady_text(widget):
     one, other = (widget()._repr_mimebundle_() for _ in range(2))
-    assert one["image/png"] and one["text/plain"] == other["text/plain"]
+    assert "image/svg+xml" in one["text/html"]
+    assert (one["text/plain"], one["text/html"]) == (other["text/plain"], other["text/html"])
 
 
 def test_a_function_is_traced_again_and_a_report_opens_at_its_mistake():

@@ -1,15 +1,16 @@
 """Lesson 05: run the recursion by hand, one push, print and pop at a time."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
 import ipywidgets
 
 from ...puzzle import Call, Move, disk_count
 from ...replies import GREY, Card
 from ...solvers import solve
-from ..coach import Feedback, Slot, bundle, row
+from ..coach import Feedback, Slot, button, row
 from . import messages
+from .activity import Activity, action
 
 CODE = """\
 1  def hanoi(n, source, spare, target):
@@ -33,14 +34,31 @@ class Frame:
         return actions[0] if actions else None
 
 
-class Frames:
+class Frames(Activity):
     """A wrong action changes nothing, and is answered with a question about the top frame."""
 
     def __init__(self, disks: int = 2) -> None:
         self._disks = disk_count(disks, MOST_DISKS)
         self._stack_view, self._printed_view, self._reply = Slot(), Slot(), Slot()
-        self._restart()
+        code = Slot()
+        code.show(Card(messages.CODE, colour=GREY, listing=CODE))
+        source, _spare, target = messages.ROLES
+        arguments = [_menu("n", range(self._disks + 1), "6em"), *(_menu(r, "ABC") for r in messages.ROLES)]
+        lines = [(messages.AT_LINE.format(line=line), line) for line in range(2, LAST_LINE + 1)]
+        # To a menu, None means that nothing is chosen.
+        resume = _menu(messages.CALLER_RESUMES, [*lines, (messages.AT_END, 0)], "24em")
+        super().__init__(
+            Card(messages.FRAMES, messages.FRAMES_TASK, listing=CODE),
+            disks,
+            row(code, self._stack_view),
+            _choice(messages.PUSH, self.push, *arguments),
+            _choice(messages.PRINT, self.print, _menu(source, "ABC"), _menu(target, "ABC")),
+            _choice(messages.POP, lambda line: self.pop(line or None), resume),
+            self._reply,
+            self._printed_view,
+        )
 
+    @action
     def push(self, n: int, source: str, spare: str, target: str) -> Feedback:
         if not self.stack or not isinstance(call := self.stack[-1].next_action, Call):
             return self._out_of_turn()
@@ -54,6 +72,7 @@ class Frames:
         self._calls += 1
         return self._agree(messages.PUSHED.format(call=call.plan.label))
 
+    @action
     def print(self, source: str, target: str) -> Feedback:
         if not self.stack or not isinstance(move := self.stack[-1].next_action, Move):
             return self._out_of_turn()
@@ -63,6 +82,7 @@ class Frames:
         self.printed.append(f"disk {move.disk} {source} -> {target}")
         return self._agree(messages.PRINTED.format(disk=move.disk))
 
+    @action
     def pop(self, resume: int | None) -> Feedback:
         """`resume` is the line that the caller runs next, or None if there is none."""
         if not self.stack or self.stack[-1].next_action is not None:
@@ -99,17 +119,15 @@ class Frames:
         return self._show(Feedback("passed", reply))
 
     def _show(self, feedback: Feedback) -> Feedback:
-        self._redraw()
-        self._reply.show(feedback.card)
+        self._said = feedback.card
         return feedback
 
-    def _restart(self, _: object = None) -> None:
+    def _begin(self) -> None:
         root = solve(self._disks).root
         assert root
         self.stack, self._calls = [Frame(root)], 1
         self.printed: list[str] = []
-        self._redraw()
-        self._reply.show(Card(messages.FRAMES, messages.FRAMES_TASK))
+        self._said = Card(messages.FRAMES, messages.FRAMES_TASK)
 
     def _redraw(self) -> None:
         lines: list[str] = []
@@ -121,32 +139,17 @@ class Frames:
         room = [" "] * (self._disks + 1 - len(lines))
         self._stack_view.show(Card(messages.STACK, listing="\n".join(room + lines)))
         self._printed_view.show(Card(messages.OUTPUT, ", ".join(self.printed), GREY))
+        self._reply.show(self._said)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        def menu(name: str, options: object, width: str = "9em") -> ipywidgets.Dropdown:
-            style = {"description_width": "initial"}
-            return ipywidgets.Dropdown(
-                options=options, description=name, style=style, layout={"width": width}
-            )
+    def _repr_html_(self) -> str:
+        code = Card(messages.CODE, colour=GREY, listing=CODE)._repr_html_()
+        return "".join([code, self._stack_view.value, self._reply.value, self._printed_view.value])
 
-        def button(name: str, action: Any, *menus: ipywidgets.Dropdown) -> ipywidgets.HBox:
-            pressed = ipywidgets.Button(description=name, layout={"width": "10em"})
-            pressed.on_click(lambda _: action(*(each.value for each in menus)))
-            return row(pressed, *menus)
 
-        source, _spare, target = messages.ROLES
-        lines = [(messages.AT_LINE.format(line=line), line) for line in range(2, LAST_LINE + 1)]
-        resume = menu(messages.CALLER_RESUMES, [*lines, (messages.AT_END, None)], "24em")
-        arguments = [menu("n", range(self._disks + 1), "6em"), *(menu(r, "ABC") for r in messages.ROLES)]
-        code = Slot()
-        code.show(Card(messages.CODE, colour=GREY, listing=CODE))
-        return bundle(
-            Card(messages.FRAMES, messages.FRAMES_TASK, listing=CODE),
-            row(code, self._stack_view),
-            button(messages.PUSH, self.push, *arguments),
-            button(messages.PRINT, self.print, menu(source, "ABC"), menu(target, "ABC")),
-            button(messages.POP, self.pop, resume),
-            self._reply,
-            self._printed_view,
-            button(messages.AGAIN, self._restart),
-        )
+def _menu(name: str, options: object, width: str = "9em") -> ipywidgets.Dropdown:
+    style = {"description_width": "initial"}
+    return ipywidgets.Dropdown(options=options, description=name, style=style, layout={"width": width})
+
+
+def _choice(name: str, act: Callable[..., object], *menus: ipywidgets.Dropdown) -> ipywidgets.HBox:
+    return row(button(name, lambda: act(*(each.value for each in menus)), width="10em"), *menus)

@@ -1,14 +1,13 @@
 """Lesson 13: the Chinese rings, by hand."""
 
+from dataclasses import replace
 from functools import partial
-from typing import Any
-
-import ipywidgets
 
 from ...puzzle import disk_count
 from ...replies import Card
-from ..coach import Feedback, Slot, bundle, row
+from ..coach import Feedback, Slot, button, row
 from . import messages
+from .activity import Activity, action
 
 MOST_RINGS = 9
 
@@ -26,43 +25,42 @@ def fewest_moves(rings: int) -> int:
     return (2 << rings) // 3
 
 
-class Rings:
+class Rings(Activity):
     def __init__(self, rings: int = 2) -> None:
-        self._buttons = {ring + 1: ipywidgets.Button() for ring in range(disk_count(rings, MOST_RINGS))}
-        for ring, button in self._buttons.items():
-            button.on_click(partial(lambda ring, _: self.move(ring), ring))
+        numbers = range(1, disk_count(rings, MOST_RINGS) + 1)
+        self._buttons = {ring: button("", partial(self.move, ring)) for ring in numbers}
         self._reply = Slot()
-        self._restart()
+        super().__init__(Card(messages.RINGS), rings, row(*self._buttons.values()), self._reply)
 
+    @action
     def move(self, ring: int) -> None:
         if reason := why_stuck(self.on, ring):
-            self._show(Feedback("not_yet", reason).card)
+            self.said = Feedback("not_yet", reason).card
             return
         self.on ^= {ring}
         self.moved.append(ring)
         rings, shortest = ", ".join(map(str, self.moved)), fewest_moves(len(self._buttons))
         if self.on:
-            self._show(Card(messages.RINGS, messages.RINGS_MOVED.format(rings=rings)))
+            self.said = Card(messages.RINGS, messages.RINGS_MOVED.format(rings=rings))
         else:
             text = messages.RINGS_OFF.format(rings=rings, count=len(self.moved), shortest=shortest)
-            self._show(Card(messages.DONE, text))
+            self.said = Card(messages.DONE, text)
 
-    def _restart(self, _: object = None) -> None:
-        self.on = set(self._buttons)
+    def _begin(self) -> None:
+        self.on: set[int] = set(self._buttons)
         self.moved: list[int] = []
-        self._show(Card(messages.RINGS))
+        self.said = Card(messages.RINGS)
 
-    def _show(self, card: Card) -> None:
-        self.said = card
-        self._reply.show(card)
-        for ring, button in self._buttons.items():
+    def _redraw(self) -> None:
+        self._reply.show(self.said)
+        for ring, each in self._buttons.items():
             on = ring in self.on
-            button.description = messages.RING[on].format(ring=ring)
-            button.icon, button.button_style = ("circle-o", "primary") if on else ("", "")
+            each.description = messages.RING[on].format(ring=ring)
+            each.icon, each.button_style = ("circle-o", "primary") if on else ("", "")
             # A ring that is off hangs below the bar.
-            button.layout.margin = "0 0.3em 1.6em" if on else "1.6em 0.3em 0"
+            each.layout.margin = "0 0.3em 1.6em" if on else "1.6em 0.3em 0"
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        again = ipywidgets.Button(description=messages.AGAIN)
-        again.on_click(self._restart)
-        return bundle(self.said, row(*self._buttons.values()), self._reply, row(again))
+    def _repr_html_(self) -> str:
+        return replace(
+            self.said, listing="\n".join(each.description for each in self._buttons.values())
+        )._repr_html_()

@@ -1,17 +1,19 @@
 """Lesson 03: give each peg its role in one smaller job after another."""
 
+from functools import partial
 from typing import Any
 
 import ipywidgets
 
-from ...replies import Card
+from ...replies import Card, picture
 from ...solvers import solve
-from ...views.plots import draw
-from ..coach import BOARD_INCHES, Feedback, Slot, bundle, png, row
+from ...views.drawing import sketch_position, svg
+from ..coach import Feedback, Slot, button, row, show_if
 from . import messages
+from .activity import Activity, action
 
 
-class Seating:
+class Seating(Activity):
     """The smaller jobs of a three-disk tower, and then theirs."""
 
     def __init__(self) -> None:
@@ -23,11 +25,21 @@ class Seating:
             ipywidgets.ToggleButtons(options="ABC", description=role, style={"button_width": "3em"})
             for role in messages.ROLES
         ]
-        self._task, self._reply = Slot(), Slot()
-        self._picture = ipywidgets.Image(format="png", layout={"width": "26em", "max_width": "100%"})
-        self._button = ipywidgets.Button()
-        self._button.on_click(self._pressed)
-        self._begin(0)
+        for role, seat in enumerate(self._seats):
+            seat.observe(partial(self._pressed, role), "value")
+        self._task, self._reply, self._picture = Slot(), Slot(), ipywidgets.HTML()
+        # Next stands apart from Check, or a double click would skip the reply.
+        self._next = button(messages.NEXT_JOB, self.go_on)
+        controls = ipywidgets.VBox([*self._seats, row(button(messages.CHECK_SEATS, self.check))])
+        self._begin()
+        super().__init__(
+            self._job, "", self._task, row(self._picture, controls), self._reply, row(self._next)
+        )
+
+    def _begin(self, number: int = 0) -> None:
+        self.number = number
+        self._chosen: list[str | None] = [None] * 3
+        self._feedback: Feedback | None = None
 
     def seat(self, source: str | None, spare: str | None, target: str | None) -> Feedback:
         """Judge a seating for the current job."""
@@ -46,11 +58,33 @@ class Seating:
             return Feedback("not_yet", reply.format(disk=outer.n, peg=target))
         return Feedback("passed", messages.SEATED.format(source=source, spare=spare, target=target))
 
-    def _begin(self, number: int) -> None:
-        self.number, self._seated = number, False
-        outer, job = self._jobs[number]
+    @action
+    def choose(self, role: int, peg: str | None) -> None:
+        if peg in ("A", "B", "C"):
+            self._chosen[role], self._feedback = peg, None
+
+    @action
+    def check(self) -> None:
+        self._feedback = self.seat(*self._chosen)
+
+    @action
+    def go_on(self) -> None:
+        if self._feedback and not self._last:
+            self._begin(self.number + 1)
+
+    def _pressed(self, role: int, change: Any) -> None:
+        if change.new != self._chosen[role]:
+            self.choose(role, change.new)
+
+    @property
+    def _last(self) -> bool:
+        return self.number == len(self._jobs) - 1
+
+    @property
+    def _job(self) -> Card:
+        outer, job = self._jobs[self.number]
         text = messages.JOB.format(
-            number=number + 1,
+            number=self.number + 1,
             total=len(self._jobs),
             n=outer.n,
             source=outer.source,
@@ -58,27 +92,21 @@ class Seating:
             target=outer.target,
             phase=messages.CLEAR_THE_WAY if job.start == outer.start else messages.REBUILD,
         )
-        self._card = Card(messages.SEATING, text)
-        self._task.show(self._card)
-        self._reply.show()
-        self._picture.value = png(
-            lambda ax: draw(self._run.position(job.start), ax, pile=job.n), BOARD_INCHES
+        return Card(messages.SEATING, text)
+
+    def _redraw(self) -> None:
+        job, seated = self._jobs[self.number][1], bool(self._feedback)
+        position = self._run.position(job.start)
+        self._task.show(self._job)
+        self._picture.value = picture(
+            svg(lambda pen: sketch_position(pen, position, pile=job.n)), str(position)
         )
-        self._button.description = messages.CHECK_SEATS
-        for seat in self._seats:
-            seat.value = None
+        for seat, peg in zip(self._seats, self._chosen, strict=True):
+            seat.value = peg
+        replies = [] if self._feedback is None else [self._feedback.card]
+        self._reply.show(*replies, *[Card(messages.DONE, messages.ALL_SEATED)] * (seated and self._last))
+        show_if(self._next, seated and not self._last)
 
-    def _pressed(self, _: object) -> None:
-        if self._seated:
-            self._begin((self.number + 1) % len(self._jobs))
-            return
-        feedback = self.seat(*(seat.value for seat in self._seats))
-        self._seated = feedback.passed
-        finished = self._seated and self.number == len(self._jobs) - 1
-        self._reply.show(feedback.card, *[Card(messages.DONE, messages.ALL_SEATED)] * finished)
-        if self._seated:
-            self._button.description = messages.AGAIN if finished else messages.NEXT_JOB
-
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        controls = ipywidgets.VBox([*self._seats, row(self._button)])
-        return bundle(self._card, self._task, row(self._picture, controls), self._reply)
+    def _repr_html_(self) -> str:
+        seats = [f"{role}: {peg}" for role, peg in zip(messages.ROLES, self._chosen, strict=True) if peg]
+        return f"{self._task.value}{self._picture.value}<p>{', '.join(seats)}</p>{self._reply.value}"

@@ -1,11 +1,12 @@
 """What every lesson's exercises are made of."""
 
 from ...tracing import as_typed, brief
-from .cards import Slot, bundle, row
-from .exercise import Exercise, exercise
+from .cards import Desk, Slot, button, row, show_if
+from .enrolment import enrol
+from .exercise import Exercise, exercise, exercises_in
 from .feedback import Feedback, NotStarted, NotYet, Reply
 from .functions import QUICK, Slips, expect, in_any_order, returned, same_again, watched, whole
-from .hints import BOARD_INCHES, Picture, board, diagram, figure, png, steps
+from .hints import Picture, board, diagram, figure, steps
 from .moves import (
     SEATINGS,
     Order,
@@ -22,9 +23,9 @@ from .question import Question
 from .writing import Function, forbid_loops, forbid_recursion, function_in, helpers_of, require_recursion
 
 __all__ = [
-    "BOARD_INCHES",
     "QUICK",
     "SEATINGS",
+    "Desk",
     "Exercise",
     "Feedback",
     "Function",
@@ -40,11 +41,13 @@ __all__ = [
     "as_typed",
     "board",
     "brief",
-    "bundle",
+    "button",
     "checked",
     "counts_in",
     "diagram",
+    "enrol",
     "exercise",
+    "exercises_in",
     "expect",
     "figure",
     "filled_in",
@@ -56,13 +59,13 @@ __all__ = [
     "lines_in",
     "pair_of",
     "pegs_in",
-    "png",
     "quoted",
     "require_recursion",
     "returned",
     "route",
     "row",
     "same_again",
+    "show_if",
     "solves",
     "solves_from_anywhere",
     "steps",

@@ -1,10 +1,12 @@
 """Cards in widgets."""
 
+from collections.abc import Callable
 from typing import Any
 
 import ipywidgets
 
 from ...replies import Card
+from ...views.widgets import Frame
 
 STYLE = """<style>
 .hanoi-coach:not(:has(.hanoi-frame)) { max-width: 52em; }
@@ -29,8 +31,32 @@ def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
     return ipywidgets.HBox(children, layout={"flex_flow": "row wrap", "align_items": "center"})
 
 
-def bundle(still: Card, *children: ipywidgets.Widget) -> dict[str, Any]:
-    """What a notebook shows: the live children, or the still card where no kernel runs."""
-    box = ipywidgets.VBox([ipywidgets.HTML(STYLE, layout={"display": "none"}), *children])
-    box.add_class("hanoi-coach")
-    return {**box._repr_mimebundle_(), "text/plain": repr(still), "text/html": still._repr_html_()}
+def button(label: str, press: Callable[[], object], **layout: str) -> ipywidgets.Button:
+    made = ipywidgets.Button(description=label, layout=layout)
+    made.on_click(lambda _: press())
+    return made
+
+
+def show_if(widget: ipywidgets.Widget, wanted: object) -> None:
+    widget.layout.display = None if wanted else "none"
+
+
+class Desk(Frame):
+    """The frame of a question, a check or an activity."""
+
+    def __init__(self, title: str, *children: ipywidgets.Widget) -> None:
+        super().__init__(title, "hanoi-coach")
+        self.children = [ipywidgets.HTML(STYLE, layout={"display": "none"}), *children, self.trouble]
+
+
+class Shown:
+    """Something that gets a new Desk each time that a notebook shows it."""
+
+    def _desk(self) -> Desk:
+        raise NotImplementedError
+
+    def _ipython_display_(self) -> None:
+        self._desk()._ipython_display_()
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        return self._desk()._repr_mimebundle_()

@@ -2,43 +2,58 @@
 
 import inspect
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 from textwrap import dedent
+from typing import Any
 
 from ...puzzle import counted
 from ...replies import Card, Sentence, joined
 from ...tracing import unwritten
 from . import messages
+from .arranging import Shuffled
+from .enrolment import Part
 from .feedback import Feedback, NotStarted, NotYet, Reply
-from .hints import Picture, lines_of, pieces_of, shuffled
+from .hints import Picture
+from .jumble import Jumble
+from .ladder import Checked, Rung
 from .writing import helpers_of
 
 HINTS = 3
 
 
 @dataclass(repr=False)
-class Exercise:
+class Exercise(Part):
     """The judge takes the learner's work and returns a word of praise, or raises NotYet or NotStarted."""
 
     judge: Callable[..., str]
     nudge: str
     picture: Picture
     answer: str
+    given: str = ""  # code in the lesson that the answer calls
     hints_given: int = 0
 
     def check(self, *work: object) -> Feedback:
         """Judge the work, and say what to look at next."""
-        ladder = [
-            (messages.HINT_BUTTON.format(number=number, total=HINTS), partial(self.hint, number))
+        feedback = self._judged(*work)
+        self._entry("results").keep(feedback.status)
+        if feedback:
+            rungs = [Rung(messages.COMPARE_BUTTON, self.solution())]
+            return Checked(**vars(feedback), rungs=rungs, opened=self._entry("compared"))
+        rungs = [
+            Rung(messages.HINT_BUTTON.format(number=number, total=HINTS), self._hint(number))
             for number in range(1, HINTS + 1)
         ]
-        ladder.append((messages.SOLUTION_BUTTON, partial(self.solution)))
+        rungs.append(Rung(messages.SOLUTION_BUTTON, self.solution()))
+        return Checked(**vars(feedback), rungs=rungs, opened=self._entry("hints"))
+
+    def _judged(self, *work: object) -> Feedback:
         try:
             self._refuse_wrong_count(work)
-            return Feedback("passed", self.judge(*work), [(messages.COMPARE_BUTTON, self.solution)])
+            return Feedback("passed", self.judge(*work))
         except Reply as reply:
-            return replace((self._comes_first(work) or reply).feedback, ladder=ladder)
+            return (self._comes_first(work) or reply).feedback
 
     def _comes_first(self, work: tuple[object, ...]) -> Reply | None:
         """Work that fails is not to blame if it is unfinished, or builds on an exercise that fails."""
@@ -61,19 +76,22 @@ class Exercise:
         """The next hint, or hint 1 (a question), 2 (a picture) or 3 (the solution, shuffled)."""
         if number is None:
             number = self.hints_given = self.hints_given % HINTS + 1
+        if number not in range(1, HINTS + 1):
+            raise ValueError(messages.NO_SUCH_HINT.format(number=number, total=HINTS))
+        opened = self._entry("hints")
+        opened.keep(max(opened.recall(0), int(number)))
+        return self._hint(number)
+
+    def _hint(self, number: int) -> Card:
         headline = messages.HINT.format(number=number, total=HINTS)
-        match number:
-            case 1:
-                return Card(headline, self.nudge)
-            case 2:
-                caption, paint, listing = self.picture
-                return Card(headline, caption, listing=listing, pictures=paint())
-            case 3 if len(lines := lines_of(self.answer)) > 2:
-                return Card(headline, messages.SHUFFLED_LINES, listing="\n".join(shuffled(lines)))
-            case 3:
-                pieces = shuffled(pieces_of(self.answer))
-                return Card(headline, messages.SHUFFLED_PIECES, listing="   ".join(pieces))
-        raise ValueError(messages.NO_SUCH_HINT.format(number=number, total=HINTS))
+        if number == 1:
+            return Card(headline, self.nudge)
+        if number == 2:
+            caption, paint, listing = self.picture
+            return Card(headline, caption, listing=listing, pictures=paint())
+        earlier = takewhile(lambda each: each is not self, exercises_in(self.judge.__globals__).values())
+        given = [code for each in earlier for code in (each.given, each.answer)] + [self.given]
+        return Shuffled(headline, Jumble(self.answer, given, self._judged), self._entry("arranged"))
 
     def solution(self) -> Card:
         return Card(messages.SOLUTION, listing=self.answer)
@@ -92,6 +110,15 @@ class Exercise:
         return messages.EXERCISE.format(name=self.judge.__name__)
 
 
-def exercise(*, nudge: str, picture: Picture, solution: str) -> Callable[[Callable[..., str]], Exercise]:
+def exercise(
+    *, nudge: str, picture: Picture, solution: str, given: str = ""
+) -> Callable[[Callable[..., str]], Exercise]:
     """Turn a judge into an Exercise."""
-    return partial(Exercise, nudge=nudge, picture=picture, answer=dedent(solution).strip())
+    return partial(
+        Exercise, nudge=nudge, picture=picture, answer=dedent(solution).strip(), given=dedent(given)
+    )
+
+
+def exercises_in(lesson: dict[str, Any]) -> dict[str, Exercise]:
+    """Those among the names of a lesson's module, in their order."""
+    return {name: each for name, each in lesson.items() if isinstance(each, Exercise)}

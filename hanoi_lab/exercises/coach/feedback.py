@@ -1,15 +1,10 @@
 """What a check answers."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any
-
-import ipywidgets
 
 from ...puzzle import Run
 from ...replies import COLOURS, HEADLINES, Card, Sentence, Status
 from . import messages
-from .cards import Slot, bundle, row
 
 
 class Reply(Exception):
@@ -44,11 +39,10 @@ class NotStarted(Reply):
 
 @dataclass(frozen=True, repr=False)
 class Feedback:
-    """True only when passed. In a notebook, a button beneath it climbs the ladder of hints."""
+    """True only when passed."""
 
     status: Status
     words: Sentence | str
-    ladder: Sequence[tuple[str, Callable[[], Card]]] = ()  # each rung's button, and what it shows
     case: tuple[object, ...] | None = None  # the arguments with which the work failed
     call: str | None = None  # that call, as it would be typed
     cause: str | None = None
@@ -72,22 +66,5 @@ class Feedback:
     def __repr__(self) -> str:
         return repr(self.card)
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        slot, shown = Slot(), [self.card]
-        slot.show(*shown)
-        if not self.ladder:
-            return bundle(self.card, slot)
-        rungs = list(self.ladder)
-        button = ipywidgets.Button(description=rungs[0][0])
-
-        def climb(_: object) -> None:
-            if rungs:  # a double click can arrive after the last rung
-                shown.append(rungs.pop(0)[1]())
-                slot.show(*shown)
-            if rungs:
-                button.description = rungs[0][0]
-            else:
-                button.layout.display = "none"
-
-        button.on_click(climb)
-        return bundle(self.card, slot, row(button))
+    def _repr_html_(self) -> str:
+        return self.card._repr_html_()

@@ -2,17 +2,16 @@
 
 from functools import partial
 from string import ascii_lowercase
-from typing import Any
-
-import ipywidgets
 
 from ...replies import Card
+from ...views import Entry
 from . import messages
-from .cards import Slot, bundle
+from .cards import Desk, Shown, Slot, button, row, show_if
+from .enrolment import Part
 from .feedback import Feedback
 
 
-class Question:
+class Question(Part, Shown):
     """`options` maps each option to its reply. `right` is the letter of the right one."""
 
     def __init__(self, text: str, options: dict[str, str], *, right: str) -> None:
@@ -25,29 +24,61 @@ class Question:
         chosen = str(letter).strip(" ()").lower()
         if chosen not in self.options:
             raise ValueError(messages.NO_SUCH_OPTION.format(letters=", ".join(self.options), letter=letter))
-        return Feedback("passed" if chosen == self.right else "not_yet", self._replies[chosen])
+        _note(self._entry("answers"), chosen)
+        return self.reply_to(chosen)
+
+    def reply_to(self, letter: str) -> Feedback:
+        return Feedback("passed" if letter == self.right else "not_yet", self._replies[letter])
 
     @property
-    def _labels(self) -> list[str]:
-        return [f"({letter}) {option}" for letter, option in self.options.items()]
-
-    @property
-    def _card(self) -> Card:
-        return Card(messages.QUESTION, "\n".join([self.text, *self._labels]))
+    def labels(self) -> dict[str, str]:
+        return {letter: f"({letter}) {option}" for letter, option in self.options.items()}
 
     def __repr__(self) -> str:
-        return repr(self._card)
+        return repr(Card(messages.QUESTION, "\n".join([self.text, *self.labels.values()])))
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        asked, reply = Slot(), Slot()
-        asked.show(Card(messages.QUESTION, self.text))
-        buttons = [ipywidgets.Button(description=label) for label in self._labels]
+    def _desk(self) -> Desk:
+        return Asking(self, self._entry("answers"))
 
-        def choose(letter: str, button: ipywidgets.Button) -> None:
-            feedback = self.answer(letter)
-            button.icon = "check" if feedback else "times"
-            reply.show(feedback.card)
 
-        for letter, button in zip(self.options, buttons, strict=True):
-            button.on_click(partial(choose, letter))
-        return bundle(self._card, asked, *buttons, reply)
+def _note(answers: Entry, letter: str) -> None:
+    """Each letter that has been tried stands once, with the latest last."""
+    answers.keep([*(each for each in answers.recall([]) if each != letter), letter])
+
+
+class Asking(Desk):
+    def __init__(self, question: Question, answers: Entry) -> None:
+        asked, self._reply = Slot(), Slot()
+        asked.show(Card(messages.QUESTION, question.text))
+        self._buttons = {
+            letter: button(label, partial(self._choose, letter)) for letter, label in question.labels.items()
+        }
+        self._again = row(button(messages.AGAIN, self._restart))
+        super().__init__(repr(question), asked, *self._buttons.values(), self._reply, self._again)
+        self._question, self._entry = question, answers
+        self._redraw()
+
+    def _choose(self, letter: str) -> None:
+        _note(self._entry, letter)
+        self._redraw()
+
+    def _restart(self) -> None:
+        self._entry.keep([])
+        self._redraw()
+
+    def _redraw(self) -> None:
+        question = self._question
+        self._tried = [letter for letter in self._entry.recall([]) if letter in list(question.options)]
+        for letter, option in self._buttons.items():
+            option.icon = ("check" if letter == question.right else "times") if letter in self._tried else ""
+        self._cards = [question.reply_to(letter).card for letter in self._tried[-1:]]
+        self._reply.show(*self._cards)
+        show_if(self._again, self._tried)
+        self._changed()
+
+    def _repr_html_(self) -> str:
+        question = self._question
+        marks = {letter: " ✓" if letter == question.right else " ✗" for letter in self._tried}
+        options = [label + marks.get(letter, "") for letter, label in question.labels.items()]
+        asked = Card(messages.QUESTION, "\n".join([question.text, *options]))
+        return "".join(card._repr_html_() for card in [asked, *self._cards])

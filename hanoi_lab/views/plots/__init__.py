@@ -1,22 +1,12 @@
-"""Pictures of a Run, in matplotlib."""
+"""Pictures of a Run, in matplotlib.
+
+matplotlib takes longer to import than all the rest, so `pen`, `camera` and `films` are imported only to draw.
+"""
 
 from .animation import animate
-from .call_tree import draw_call_tree
 from .exporting import ending_of
+from .figures import draw, draw_call_tree, draw_positions
 from .growth import draw_growth
-from .position import draw
-from .positions import draw_positions
-from .still import Stills, still
 from .storyboard import storyboard
 
-__all__ = [
-    "Stills",
-    "animate",
-    "draw",
-    "draw_call_tree",
-    "draw_growth",
-    "draw_positions",
-    "ending_of",
-    "still",
-    "storyboard",
-]
+__all__ = ["animate", "draw", "draw_call_tree", "draw_growth", "draw_positions", "ending_of", "storyboard"]

@@ -5,18 +5,20 @@ from base64 import b64encode
 from collections.abc import Iterator
 from functools import cached_property
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ...puzzle import Run, integer
 from ..files import replacing
 from ..look import Theme, known_theme
 from ..scenes import Judged, Scenes
 from . import messages
-from .camera import Camera, known_width
 from .exporting import ending_of, refuse_too_many, title, with_progress
-from .films import Frame, find_ffmpeg, write_gif, write_mp4
+
+if TYPE_CHECKING:
+    from .films import Frame
 
 MOST_FRAMES = 60
+NARROWEST, WIDEST = 160, 3840
 LONG = 63  # steps
 
 
@@ -32,6 +34,8 @@ class Animation:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .gif, or an .mp4 if ffmpeg is installed. If that fails, an older file stays as it was."""
+        from .films import find_ffmpeg, write_mp4
+
         ending = ending_of(path, (".gif", ".mp4"))
         if ending == ".mp4":
             find_ffmpeg()
@@ -43,10 +47,15 @@ class Animation:
 
     @cached_property
     def _gif(self) -> bytes:
+        from .films import write_gif
+
         write_gif(self._film(), file := BytesIO(), self._theme, self._tick)
         return file.getvalue()
 
-    def _film(self) -> Iterator[Frame]:
+    def _film(self) -> Iterator["Frame"]:
+        from .camera import Camera
+        from .films import Frame
+
         camera, last = Camera(self._scenes, self._theme, self._width), self._scenes.length
         yield Frame(camera.picture(0), 1200 // self._tick)
         for step in with_progress(range(1, last + 1), messages.STEP_UNIT, LONG):
@@ -79,4 +88,6 @@ def animate(
     refuse_too_many(scenes, messages.AN_ANIMATION)
     if frames is not None and not 1 <= integer(frames, "frames=") <= MOST_FRAMES:
         raise ValueError(messages.BAD_FRAMES.format(frames=frames, most=MOST_FRAMES))
-    return Animation(scenes, known_theme(theme), known_width(width), frames)
+    if not NARROWEST <= (width := integer(width, "The width")) <= WIDEST:
+        raise ValueError(messages.BAD_WIDTH.format(width=width, least=NARROWEST, most=WIDEST))
+    return Animation(scenes, known_theme(theme), width, frames)

@@ -2,33 +2,24 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache
+from io import BytesIO
 from math import ceil
 from typing import TypeAlias
 
 import numpy as np
-from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from numpy.typing import NDArray
 from PIL import Image, ImageColor
 
-from ...puzzle import integer
+from ..drawing import Board, Mark, board_height
 from ..look import DISK_COLOURS, Layout, Theme
 from ..scenes import Scenes
-from . import messages
-from .board import Board, board_height
+from .pen import AxesPen
 
 Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA
 
-NARROWEST, WIDEST = 160, 3840
 DPI = 64  # a power of two, so that pixels / DPI * DPI is exact
-
-
-def known_width(width: object) -> int:
-    pixels = integer(width, "The width")
-    if not NARROWEST <= pixels <= WIDEST:
-        raise ValueError(messages.BAD_WIDTH.format(width=pixels, least=NARROWEST, most=WIDEST))
-    return pixels
 
 
 @cache
@@ -52,12 +43,15 @@ def in_palette(pixels: Pixels, theme: Theme) -> Image.Image:
     return Image.fromarray(pixels).convert("RGB").quantize(palette=palette(theme), dither=Image.Dither.NONE)
 
 
-def board_figure(scenes: Scenes, theme: Theme, width: int) -> tuple[Figure, Board]:
+def board_figure(scenes: Scenes, theme: Theme, width: int) -> tuple[Figure, AxesPen, Board]:
     """A figure that pyplot knows nothing about, so there is nothing to close."""
     height = ceil(width * board_height(scenes.run.rules, scenes.ending) / Layout.width)
     figure = Figure((width / DPI, height / DPI), DPI, facecolor=theme.paper, frameon=True)
     figure.set_layout_engine("none")
-    return figure, Board.for_scenes(figure.add_axes((0, 0, 1, 1)), scenes, theme)
+    board = Board.for_scenes(pen := AxesPen(theme), scenes)
+    board.show(scenes[0])
+    pen.put_on(figure.add_axes((0, 0, 1, 1)))
+    return figure, pen, board
 
 
 class Camera:
@@ -65,12 +59,11 @@ class Camera:
 
     def __init__(self, scenes: Scenes, theme: Theme, width: int) -> None:
         self.scenes, self.theme = scenes, theme
-        figure, self.board = board_figure(scenes, theme, known_width(width))
+        figure, self._pen, self.board = board_figure(scenes, theme, width)
         self._canvas = FigureCanvasAgg(figure)
         self._disks = list(range(1, scenes.run.disks + 1))
-        self.board.show(scenes[0])
         changing = [*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()]
-        for artist in changing:
+        for artist in self._pen.artists(changing):
             artist.set_animated(True)
         self._canvas.draw()
         self._renderer = self._canvas.get_renderer()
@@ -82,6 +75,10 @@ class Camera:
         self.board.show(self.scenes[step])
         self._canvas.restore_region(self._empty)
         return self._draw([*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()])
+
+    def png(self, step: int) -> bytes:
+        in_palette(self.picture(step), self.theme).save(file := BytesIO(), "PNG")
+        return file.getvalue()
 
     def flight(self, step: int, frames: int) -> Iterator[Pixels]:
         """A step in motion, ending on its picture. Only what flies is drawn for each frame."""
@@ -101,7 +98,7 @@ class Camera:
                 return
         yield self.picture(step)
 
-    def _draw(self, artists: Iterable[Artist]) -> Pixels:
-        for artist in artists:
+    def _draw(self, marks: Iterable[Mark]) -> Pixels:
+        for artist in self._pen.artists(marks):
             artist.draw(self._renderer)
         return np.asarray(self._canvas.buffer_rgba())

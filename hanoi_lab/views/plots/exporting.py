@@ -4,8 +4,6 @@ import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from tqdm import tqdm
-
 from ...puzzle import DISKS, MAX_ANIMATED_MOVES, TooLarge, counted
 from ..scenes import Scenes
 from . import messages
@@ -26,6 +24,8 @@ def ending_of(path: str | os.PathLike[str], endings: Sequence[str]) -> str:
 
 def with_progress(items: range, unit: str, long: int) -> Iterable[int]:
     """The size decides whether a bar shows, not the clock, so that a notebook's output never varies."""
+    from tqdm import tqdm
+
     return tqdm(items, unit=unit, leave=False) if len(items) > long else items
 
 

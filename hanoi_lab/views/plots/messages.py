@@ -2,9 +2,6 @@
 
 BAD_WIDTH = "The width is in pixels, from {least} to {most:,}, not {width}."
 NOT_AXES = "ax= takes one matplotlib Axes, such as the ax from `fig, ax = plt.subplots()`, not {kind}."
-NOT_A_POSITION = 'draw takes a Position or its code, such as "BBC" or run.position(4), not {kind}.'
-BAD_ROLES = 'roles= names the source, spare and target in that order, such as "ACB", not {roles!r}.'
-BAD_PILE = "pile={pile} needs disks 1 to {pile} together on one peg, and in {code!r} they are not."
 
 TOO_MANY_STEPS = (
     "This run has {steps:,} steps, and the limit for {what} is {limit:,}. "
@@ -27,9 +24,5 @@ STORYBOARD = "Storyboard of {disks}, in {steps}"
 STEPS = ("{count} step", "{count:,} steps")
 STEP_UNIT, PAGE_UNIT = "step", "page"
 
-MAP_TOO_LARGE = "The map of {disks} disks on {pegs} pegs is too fine to see. The limit is {limit} disks."
-OTHER_DISKS = "The map is for {disks} disks, and the run has {other}. Use draw_positions({other}, run)."
-START, END = "start", "end"
-FOLDED = "{count:,} moves"
 DISKS_AXIS, MOVES_AXIS = "disks", "fewest moves, from A to the last peg"
 PEGS = "{count} pegs"

@@ -1,24 +1,21 @@
-"""Drawing in the picture's own units, so that it looks the same on an Axes of any size."""
+"""The pen that draws on a matplotlib Axes, so that a picture looks the same at any size."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
-from typing import Any, TypeVar
 
 from matplotlib import font_manager
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
 from matplotlib.font_manager import FontProperties
-from matplotlib.patches import BoxStyle, FancyBboxPatch, Patch, PathPatch, Rectangle
+from matplotlib.patches import BoxStyle, Circle, FancyBboxPatch, Patch, PathPatch
 from matplotlib.path import Path
 from matplotlib.text import Text
 from matplotlib.textpath import text_to_path
 
+from ..drawing import Box, Dot, Lines, Mark, Pen, Words
 from ..look import Theme
 from . import messages
-
-Point = tuple[float, float]
-SomePatch = TypeVar("SomePatch", bound=Patch)
 
 FONT = "DejaVu Sans"  # comes with matplotlib, so pictures are the same on every machine
 CHINESE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "PingFang SC", "Microsoft YaHei", "SimHei")
@@ -47,82 +44,88 @@ def _font(bold: bool, chinese: bool) -> FontProperties:
     )
 
 
-def font_for(text: str, bold: bool = False) -> FontProperties:
+def _font_for(text: str, bold: bool) -> FontProperties:
     return _font(bold, max(text, default="") >= FIRST_CHINESE)
 
 
 @lru_cache(maxsize=1024)
-def text_width(text: str, bold: bool = False) -> float:
-    """The width of a text of size 1, with a little to spare for rounding to pixels."""
-    font = font_for(text, bold)
-    measure = text_to_path.get_text_width_height_descent
-    return 1.04 * max(measure(line, font, False)[0] for line in text.split("\n")) / font.get_size()
+def _text_width(line: str, bold: bool) -> float:
+    """With a little to spare, for rounding to pixels."""
+    font = _font_for(line, bold)
+    return 1.04 * text_to_path.get_text_width_height_descent(line, font, False)[0] / font.get_size()
 
 
-def fitted(text: str, size: float, room: float, bold: bool = False) -> float:
-    """The given size, or a smaller one at which the text fits in the room."""
-    return min(size, room / text_width(text, bold)) if text.strip() else size
+class Sizer(Artist):
+    """matplotlib measures type and lines in points. This is drawn first, and converts them then."""
 
-
-class Pen(Artist):
-    """Makes text and shapes on a sheet with y growing downwards.
-
-    matplotlib measures type and lines in points. The Pen is drawn first, and converts them then.
-    """
-
-    def __init__(self, ax: Axes, theme: Theme, width: float, bottom: float, top: float = 0) -> None:
+    def __init__(self, ax: Axes, sizes: list[tuple[Callable[[float], None], float]]) -> None:
         super().__init__()
-        self.ax, self.theme = ax, theme
-        self._sizes: list[tuple[Callable[[float], None], float]] = []
-        self._scale = 0.0
-        ax.set(xlim=(0, width), ylim=(bottom, top), aspect="equal")
-        ax.set_axis_off()
+        self._ax, self._sizes, self._scale = ax, sizes, 0.0
         self.set(zorder=-1, in_layout=False)
-        ax.add_artist(self)
-        self.patch(Rectangle((0, top), width, bottom - top), facecolor=theme.paper, zorder=0)
 
     def draw(self, renderer: RendererBase) -> None:
-        scale = self.ax.transData.get_affine().get_matrix()[0, 0] / renderer.points_to_pixels(1)
+        scale = self._ax.transData.get_affine().get_matrix()[0, 0] / renderer.points_to_pixels(1)
         if scale != self._scale:
             self._scale = scale
             for resize, size in self._sizes:
                 resize(size * scale)
 
-    def text(self, at: Point, text: str, size: float, bold: bool = False, **style: Any) -> Text:
-        """Text centred on a point. It is never read as mathematics."""
-        style = {"color": self.theme.ink, "ha": "center", "va": "center_baseline", "zorder": 5, **style}
-        font = font_for(text, bold)
-        label = self.ax.text(*at, text, font=font, parse_math=False, usetex=False, in_layout=False, **style)
-        self._sized(label.set_fontsize, size)
-        return label
 
-    def patch(self, patch: SomePatch, line: float = 0, **style: Any) -> SomePatch:
-        patch.set(**({"edgecolor": "none", "facecolor": "none", "in_layout": False, "snap": False} | style))
-        self.ax.add_artist(patch)
-        self._sized(patch.set_linewidth, line)
-        return patch
+class AxesPen(Pen):
+    """Each mark gets one artist, which is moved when the mark has moved."""
 
-    def box(self, middle: Point, width: float, height: float, radius: float, **style: Any) -> FancyBboxPatch:
-        corner = (middle[0] - width / 2, middle[1] - height / 2)
-        shape = BoxStyle("round", pad=0, rounding_size=min(radius, width / 2, height / 2))
-        return self.patch(FancyBboxPatch(corner, width, height, boxstyle=shape), **style)
+    def width_of(self, line: str, bold: bool) -> float:
+        return _text_width(line, bold)
 
-    def strokes(self, lines: Sequence[Sequence[Point]], colour: str, line: float, **style: Any) -> PathPatch:
-        """Any number of lines through points, as one shape."""
-        style = {"edgecolor": colour, "capstyle": "round", "joinstyle": "round"} | style
-        return self.patch(PathPatch(path_through(lines)), line, **style)
+    def put_on(self, ax: Axes | None, inches_wide: float = 6.4) -> Axes:
+        paper, top = self.paper, self.paper.corner[1]
+        ax = axes_for(ax, (inches_wide, inches_wide * paper.height / paper.width), self.theme)
+        ax.set(xlim=(0, paper.width), ylim=(top + paper.height, top), aspect="equal")
+        ax.set_axis_off()
+        self._artists: dict[Mark, Text | Patch] = {}
+        sizes: list[tuple[Callable[[float], None], float]] = []
+        for mark in self.marks:
+            if isinstance(mark, Words):
+                label = self._artists[mark] = ax.text(0, 0, "", font=_font_for(mark.text, mark.bold))
+                label.set(ha="center", va=mark.anchor, parse_math=False, usetex=False)
+                sizes.append((label.set_fontsize, mark.size))
+            elif isinstance(mark, Box | Dot | Lines):
+                patch = self._artists[mark] = _patch(mark)
+                ax.add_artist(patch)
+                sizes.append((patch.set_linewidth, mark.line))
+            self._artists[mark].set(zorder=mark.layer, in_layout=False)
+        ax.add_artist(Sizer(ax, sizes))
+        self.artists(self.marks)
+        return ax
 
-    def _sized(self, resize: Callable[[float], None], size: float) -> None:
-        self._sizes.append((resize, size))
-        self._scale = 0
+    def artists(self, marks: Iterable[Mark]) -> list[Artist]:
+        """The artists of these marks, brought up to date."""
+        found: list[Artist] = []
+        for mark in marks:
+            found.append(artist := self._artists[mark])
+            artist.set_visible(mark.shown)
+            match mark, artist:
+                case Words(at, text, colour=colour), Text() as label:
+                    label.set_position(at)
+                    label.set_text(text)
+                    label.set_color(colour or self.theme.ink)
+                case Box(corner=(x, y)), FancyBboxPatch() as box:
+                    box.set_x(x)
+                    box.set_y(y)
+                case Lines(lines, colour, shown=True), PathPatch() as strokes:
+                    strokes.set_path(Path.make_compound_path(*map(Path, lines)))
+                    strokes.set_edgecolor(colour)
+        return found
 
 
-def path_through(lines: Sequence[Sequence[Point]]) -> Path:
-    return Path.make_compound_path(*(Path(line) for line in lines))
-
-
-def arrowhead(tail: Point, tip: Point, size: float) -> list[Point]:
-    """The two barbs of an arrow, as a line through its tip."""
-    along = complex(*tail) - complex(*tip)
-    left, right = (complex(*tip) + size * along / abs(along) * complex(0.87, side) for side in (0.5, -0.5))
-    return [(left.real, left.imag), tip, (right.real, right.imag)]
+def _patch(mark: Box | Dot | Lines) -> Patch:
+    if isinstance(mark, Lines):
+        dashes = (0, mark.dashes) if mark.dashes else "solid"
+        empty = Path.make_compound_path()
+        return PathPatch(empty, fill=False, capstyle="round", joinstyle="round", linestyle=dashes, snap=False)
+    if isinstance(mark, Dot):
+        return Circle(mark.middle, mark.radius, facecolor=mark.fill, edgecolor=mark.edge, snap=False)
+    shape = BoxStyle("round", pad=0, rounding_size=mark.rounding)
+    return FancyBboxPatch(
+        mark.corner, mark.width, mark.height, shape, facecolor=mark.fill, edgecolor=mark.edge, snap=False
+    )

@@ -3,17 +3,18 @@
 import os
 from io import BytesIO
 from math import ceil
-
-from matplotlib.backends.backend_pdf import PdfPages
-from matplotlib.figure import Figure
+from typing import TYPE_CHECKING
 
 from ...puzzle import Run, TooLarge
+from ..drawing import Board, Box, board_height
 from ..files import replacing
 from ..look import LIGHT, Layout
 from ..scenes import Judged, Scenes
 from . import messages
-from .board import Board, board_height
 from .exporting import ending_of, refuse_too_many, title, with_progress
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
 
 PAGE, MARGIN = (8.27, 11.0), 0.4  # inches: fits on both A4 and Letter
 MOST_ON_A_SHEET = 255
@@ -29,6 +30,8 @@ class Storyboard:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .pdf of as many pages as it takes, or one sheet as .png or .svg."""
+        from matplotlib.backends.backend_pdf import PdfPages
+
         ending = ending_of(path, (".pdf", ".png", ".svg"))
         with replacing(path) as draft:
             if ending != ".pdf":
@@ -43,7 +46,7 @@ class Storyboard:
                         self._figure(self._steps[first : first + each], columns, panel, PAGE, MARGIN)
                     )
 
-    def _sheet(self, ending: str) -> Figure:
+    def _sheet(self, ending: str) -> "Figure":
         count = len(self._steps)
         if count > MOST_ON_A_SHEET + 1:
             raise TooLarge(
@@ -55,20 +58,23 @@ class Storyboard:
 
     def _figure(
         self, steps: range, columns: int, panel: float, size: tuple[float, float], margin: float
-    ) -> Figure:
+    ) -> "Figure":
+        from matplotlib.figure import Figure
+
+        from .pen import AxesPen
+
         figure = Figure(size, facecolor=LIGHT.paper)
         figure.set_layout_engine("none")
         width, height = panel / size[0], panel * self._shape / size[1]
         for index in with_progress(range(len(steps)), messages.STEP_UNIT, 32):
             row, column = divmod(index, columns)
             corner = (margin / size[0] + column * width, 1 - margin / size[1] - (row + 1) * height)
-            ax = figure.add_axes((*corner, 0.97 * width, 0.95 * height))
-            board = Board.for_scenes(ax, self._scenes, LIGHT)
-            board.show(self._scenes[steps[index]], arrow=True)
-            tall = self._shape * Layout.width
-            board.pen.box(
-                (Layout.width / 2, tall / 2), Layout.width - 4, tall - 4, 16, edgecolor=LIGHT.wood, line=2
+            pen = AxesPen(LIGHT)
+            Board.for_scenes(pen, self._scenes).show(self._scenes[steps[index]], arrow=True)
+            pen.add(
+                Box(pen.paper.middle, pen.paper.width - 4, pen.paper.height - 4, 16, "none", LIGHT.wood, 2)
             )
+            pen.put_on(figure.add_axes((*corner, 0.97 * width, 0.95 * height)))
         return figure
 
     def __repr__(self) -> str:

@@ -2,7 +2,7 @@
 
 import { Board } from "./board.js";
 import { button, html, say } from "./dom.js";
-import { fullScreenButton, listenForKeys } from "./keys.js";
+import { catchStrayKeys, fullScreenButton, listenForKeys } from "./keys.js";
 
 const [DRAG_PIXELS, FLIGHT_MILLISECONDS] = [6, 350];
 
@@ -40,6 +40,8 @@ export class Game {
     );
     this.followPointer();
     listenForKeys(this.root, (key) => this.actionFor(key, onHint), signal);
+    const isPeg = (key) => this.names.includes(key.toUpperCase());
+    catchStrayKeys(this.root, (key) => isPeg(key) && this.actionFor(key), signal);
   }
 
   get pegs() {
@@ -149,10 +151,12 @@ export class Game {
     const counts = { count: this.moves.length, shortest: BigInt(this.shortest) };
     const solved = pegs.join("") === this.goal;
     const praise = say(BigInt(counts.count) <= counts.shortest ? words.solvedShortest : words.solved, counts);
+    const towers = new Set(pegs).size === 1 && new Set(this.goal).size === 1 && pegs[0] !== this.start[0];
+    const ending = solved ? praise : towers && say(words.elsewhere, { peg: pegs[0], goal: this.goal[0] });
     this.held = null;
     this.board.show(pegs);
     this.board.element.dataset.step = counts.count;
-    this.caption.textContent = solved && !refused ? praise : (news ?? this.task);
+    this.caption.textContent = ending && !refused ? ending : (news ?? this.task);
     this.caption.classList.toggle("hanoi-refused", refused);
     this.count.textContent = say(words.count, counts);
     this.undo.ariaDisabled = counts.count === 0;

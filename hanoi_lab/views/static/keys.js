@@ -32,6 +32,26 @@ export function listenForKeys(root, actionFor, signal) {
   });
 }
 
+/** Shift+Enter leaves the focus on the next cell, where a letter that is meant for the board adds a cell. */
+export function catchStrayKeys(root, actionFor, signal) {
+  let invited = true;
+  const ownCell = () => root.closest(".jp-Cell");
+  const onKey = (event) => {
+    const { top, bottom } = root.getBoundingClientRect();
+    const near = [ownCell(), ownCell()?.nextElementSibling].includes(event.target);
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
+    const action = invited && near && plain && bottom > 0 && top < innerHeight && actionFor(event.key);
+    if (!action) return;
+    event.preventDefault();
+    event.stopImmediatePropagation();
+    root.focus({ preventScroll: true });
+    action();
+  };
+  const listening = { capture: true, signal };
+  window.addEventListener("keydown", onKey, listening);
+  window.addEventListener("pointerdown", ({ target }) => (invited = ownCell()?.contains(target)), listening);
+}
+
 export function fullScreenButton(root, words) {
   const toggle = async () => {
     if (document.fullscreenElement) await document.exitFullscreen();

@@ -2,6 +2,8 @@
 
 import { playerFor } from "./story-player.js";
 
+const RESTING_MILLISECONDS = 200;
+
 function render({ model, el }) {
   const ending = new AbortController();
   const { signal } = ending;
@@ -14,13 +16,24 @@ function render({ model, el }) {
     model.set("notch", notch);
     model.save_changes();
   };
-  const [settings, notch] = [model.get("settings"), model.get("notch")];
+  const [settings, notch, place] = ["settings", "notch", "place"].map((name) => model.get(name));
   const player = playerFor(model.get("library"), settings, tellSlider, signal);
   const load = (step) => player.load(model.get("library"), model.get("library").runs[0], step);
   el.append(player.root);
+  if (place.index) Object.assign(player, { depth: place.depth ?? Infinity, byCall: place.byCall });
   load(BigInt(settings.options.step));
+  if (place.index) player.show(BigInt(place.index));
   if (notch !== settings.options.notch) tellSlider(notch);
   player.slide(model.get("notch"), true);
+  let resting = null;
+  const tellPlace = () => {
+    model.set("place", player.place);
+    model.save_changes();
+  };
+  player.onShow = () => {
+    clearTimeout(resting);
+    resting = setTimeout(() => signal.aborted || tellPlace(), RESTING_MILLISECONDS);
+  };
   model.on("change:library", () => load());
   model.on("change:notch", () => player.slide(model.get("notch"), dragging));
   return () => ending.abort();

@@ -59,6 +59,14 @@ export class Player {
     this.caption.classList.toggle("hanoi-refused", Boolean(moment.failing));
     this.tell(this.run.note);
     if (tellSlider) this.onNotch((this.notch = this.notchOf(moment)));
+    this.onShow?.();
+  }
+
+  /** Enough to come back to this moment. */
+  get place() {
+    const { index, step = index } = this.moment;
+    const depth = Number.isFinite(this.depth) ? this.depth : null;
+    return { index: `${index}`, step: `${step}`, depth, byCall: Boolean(this.byCall) };
   }
 
   tell(text) {

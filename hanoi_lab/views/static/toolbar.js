@@ -24,6 +24,8 @@ export function stepBox(player) {
   const typed = html("input", { ...attributes, "aria-label": player.words.goTo });
   typed.size = Math.max(3, `${player.plan.length}`.length + 1);
   typed.addEventListener("change", () => player.type(typed.value));
+  // In a notebook, Enter never gets as far as a change.
+  typed.addEventListener("keydown", ({ key }) => key === "Enter" && player.type(typed.value));
   return typed;
 }
 

@@ -1,11 +1,12 @@
 """The JavaScript and CSS, put together from the files in ../static."""
 
 import re
-from dataclasses import asdict
 from functools import cache
 from pathlib import Path
 
-from ..look import DARK, LIGHT, Theme
+import anywidget
+
+from ..look import DARK, LIGHT
 
 STATIC = Path(__file__).parent.parent / "static"
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
@@ -31,17 +32,22 @@ def script(entry: str) -> str:
     return "\n".join(sources.values())
 
 
-def _colours(selector: str, theme: Theme) -> str:
-    return f"{selector} {{ {' '.join(f'--{name}: {colour};' for name, colour in asdict(theme).items())} }}"
-
-
 @cache
 def style() -> str:
     return "\n".join(
         [
-            _colours(HOSTS, LIGHT),
-            _colours(f':is([data-jp-theme-light="false"], .vscode-dark) {HOSTS}', DARK),
-            f"@media (prefers-color-scheme: dark) {{ {_colours(f'.hanoi-alone {HOSTS}', DARK)} }}",
+            f"{HOSTS} {{ {LIGHT.css} }}",
+            f':is([data-jp-theme-light="false"], .vscode-dark) {HOSTS} {{ {DARK.css} }}',
+            f"@media (prefers-color-scheme: dark) {{ .hanoi-alone {HOSTS} {{ {DARK.css} }} }}",
             (STATIC / "hanoi.css").read_text(encoding="utf-8"),
         ]
     )
+
+
+class View(anywidget.AnyWidget):
+    """A widget that is drawn by one of the modules."""
+
+    def __init__(self, entry: str, **traits: object) -> None:
+        self._esm, self._css = script(entry), style()
+        super().__init__(**traits)
+        self.add_class("hanoi-view")

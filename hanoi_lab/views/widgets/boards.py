@@ -2,31 +2,33 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-import anywidget
 import ipywidgets
 import traitlets
 
-from ..plots import Stills
+from ..look import LIGHT
+from ..scenes import Scenes
 from . import messages
-from .assets import script, style
+from .assets import View
 from .library import MOST_NOTCHES, Library, notches
 from .subjects import Showing
+
+if TYPE_CHECKING:
+    from ..plots.camera import Camera
 
 STEP_MILLISECONDS = 800
 
 
-class LiveBoard(anywidget.AnyWidget):
-    _esm = script("player-widget.js")
-    _css = style()
+class LiveBoard(View):
     settings = traitlets.Dict().tag(sync=True)
     library = traitlets.Dict().tag(sync=True)
     notch = traitlets.Int().tag(sync=True)
+    place = traitlets.Dict().tag(sync=True)  # where the learner has left it, more exactly than the notch says
 
     def __init__(self, steps: ipywidgets.IntSlider, options: dict[str, Any]) -> None:
-        super().__init__(settings={"words": messages.WORDS, "options": options}, notch=options["notch"])
-        self.add_class("hanoi-view")
+        settings = {"words": messages.WORDS, "options": options}
+        super().__init__("player-widget.js", settings=settings, notch=options["notch"])
         self._steps = steps
         # Linked in the browser, so that the board keeps up even while the kernel is busy.
         self._link = ipywidgets.jslink((steps, "value"), (self, "notch"))
@@ -36,11 +38,24 @@ class LiveBoard(anywidget.AnyWidget):
         library.add_run(*showing)
         self._steps.max = notches(showing.run.length)
         self._steps.readout = showing.run.length <= MOST_NOTCHES
-        self.library = library.data
+        self.library, self._run = library.data, showing.run
+
+    def on_change(self, follow: Callable[[object], None]) -> None:
+        self.observe(follow, "place")
+
+    def scene(self) -> tuple[Scenes, int]:
+        """What is on show."""
+        options, length, notch = self.settings["options"], self._run.length, self._steps.value
+        step = min(int((self.place or options)["step"]), length)
+        if step * self._steps.max // max(length, 1) != notch:  # Python has moved the slider since
+            step = notch * length // max(self._steps.max, 1)
+        return Scenes(self._run, roles=options["roles"]), step
 
 
 class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
     """One Image whose bytes are replaced, so nothing is cleared and nothing flickers."""
+
+    place = traitlets.Dict()  # the slider says it all
 
     def __init__(
         self,
@@ -49,7 +64,7 @@ class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
         guard: Callable[[], AbstractContextManager[None]],
     ) -> None:
         self._steps, self._options, self._guard = steps, options, guard
-        self._stills: Stills | None = None
+        self._camera: Camera | None = None
         self.image = ipywidgets.Image(format="png", layout={"width": "640px", "max_width": "100%"})
         self.note = ipywidgets.Label()
         self._play = ipywidgets.Play(
@@ -75,16 +90,23 @@ class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
         return button
 
     def show(self, showing: Showing) -> None:
-        stills = Stills(showing.run, depth=self._options["depth"], roles=self._options["roles"], width=800)
-        self._stills = None  # no drawing while the slider is brought into range
-        self._steps.max = self._play.max = notches(stills.length)
-        self._steps.readout = stills.length <= MOST_NOTCHES
-        self._stills, self.note.value = stills, "" if showing.run.fault else showing.note
+        from ..plots import camera
+
+        self._scenes = scenes = Scenes(showing.run, self._options["depth"], self._options["roles"])
+        self._camera = None  # no drawing while the slider is brought into range
+        self._steps.max = self._play.max = notches(scenes.length)
+        self._steps.readout = scenes.length <= MOST_NOTCHES
+        self._camera = camera.Camera(scenes, LIGHT, 800)
+        self.note.value = "" if showing.run.fault else showing.note
         self._redraw()
 
+    def on_change(self, follow: Callable[[object], None]) -> None:
+        self._steps.observe(follow, "value")
+
+    def scene(self) -> tuple[Scenes, int]:
+        return self._scenes, self._steps.value * self._scenes.length // max(self._steps.max, 1)
+
     def _redraw(self, _: object = None) -> None:
-        if self._stills:
+        if self._camera:
             with self._guard():
-                self.image.value = self._stills.png(
-                    self._steps.value * self._stills.length // max(self._steps.max, 1)
-                )
+                self.image.value = self._camera.png(self.scene()[1])

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from ...replies import Sentence, joined
+from ...replies import GREY, Card, Sentence, joined
 from ...tracing import Limits, Trace, brief, cause_of, unwritten, watch
 from . import messages
 from .boards import LiveBoard
@@ -30,7 +30,12 @@ class CallsPlayer(Stepper):
         self.step = slider("step", messages.STEP, value=opening, max=last)
         board = LiveBoard(self.step, self._options)
         board.library = data
-        self._lay_out([self.step] if story else [], board)
+        self._lay_out([self.step] if story else [], board, (title, last))
+        self._story = story
+
+    def _repr_html_(self) -> str:
+        stack = self._story.stack_at(self.step.value) if self._story else []
+        return Card("", repr(self), GREY, listing="\n".join(stack))._repr_html_()
 
     def _note(self, story: Story | None) -> Sentence:
         trouble = self.trace.trouble(endless=bool(self.finding))

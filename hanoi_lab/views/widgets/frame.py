@@ -1,22 +1,66 @@
-"""The box round every widget: a place for trouble, and a still picture for when no kernel runs."""
+"""The box round every widget. It keeps what the learner did, and leaves a still for when no kernel runs."""
 
-from base64 import b64encode
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import Any
+from zlib import crc32
 
 import ipywidgets
+from IPython.display import display
+from traitlets import TraitError
 
 from ...replies import ORANGE, Card
+from ..memory import Entry, Memory
 from . import messages
+from .cells import open_cells, styles_reach_other_outputs
+
+# Of a widget and the still after it, only one shows: the widget if it is alive, or needs no Python.
+ALIVE = ".hanoi-live:is(.hanoi-wakeful, :not(.jupyter-widgets-disconnected))"
+STILL = f"""<div class="hanoi-still"><style>
+.jp-OutputArea-child:has({ALIVE}) + .jp-OutputArea-child:has(.hanoi-still),
+.jp-OutputArea-child:has(+ .jp-OutputArea-child .hanoi-still):not(:has({ALIVE})),
+body.jp-Notebook .hanoi-wake {{ display: none; }}
+.hanoi-still summary {{ cursor: pointer; }}
+.hanoi-wake {{ color: var(--jp-content-font-color2); animation: hanoi-loading 1.5s step-end; }}
+@keyframes hanoi-loading {{ from {{ opacity: 0; }} }}
+</style>"""
 
 
 class Frame(ipywidgets.VBox):  # type: ignore[misc]
-    def __init__(self, title: str) -> None:
-        super().__init__()
-        self._title = title
+    def __init__(self, title: str, style: str = "hanoi-frame") -> None:
+        super().__init__(_dom_classes=["hanoi-live", style])
         self.trouble = ipywidgets.HTML(layout={"display": "none"})
-        self.add_class("hanoi-frame")
+        self._title, self._cells = title, open_cells()
+        self._entry = Entry(Memory(), "", "")
+        self.children: Sequence[ipywidgets.Widget] = ()
+        self._stills: list[Any] = []  # the outputs to bring up to date
+        if self._cells:
+            self._cells.when_run_again(lambda: _free(self))
+
+    def _resume(self, what: object, restore: Callable[[Any], object]) -> None:
+        """Hand `restore` the last state that was kept, if this cell showed the same `what` then."""
+        self._what = f"{type(self).__name__} {crc32(ascii(what).encode()):08x}"
+        if self._cells:
+            self._entry = self._cells.next_entry()
+        kept = self._entry.recall({})
+        with suppress(
+            AttributeError, LookupError, TypeError, ValueError, TraitError
+        ):  # a file can hold anything
+            if kept["of"] == self._what:
+                restore(kept["state"])
+
+    def _keep(self, state: object) -> None:
+        self._entry.keep({"of": self._what, "state": state})
+        self._changed()
+
+    def _changed(self) -> None:
+        self._pass_on_notice()
+        for still in self._stills:
+            still.update(self._still(), raw=True)
+
+    def _pass_on_notice(self) -> None:
+        if notice := self._entry.memory.notice():
+            self.children = [*self.children, ipywidgets.HTML(Card("", notice, ORANGE)._repr_html_())]
 
     @contextmanager
     def _showing_errors(self) -> Iterator[None]:
@@ -29,16 +73,41 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
         else:
             self.trouble.value, self.trouble.layout.display = "", "none"
 
-    def _still(self) -> bytes | None:
-        return None
+    def _still(self) -> dict[str, str]:
+        wake = f'<div class="hanoi-wake"><small>{messages.ASLEEP}</small></div>'
+        return {"text/plain": repr(self), "text/html": f"{STILL}{self._repr_html_()}{wake}</div>"}
 
     def __repr__(self) -> str:
         return self._title
 
-    def _repr_mimebundle_(self, **options: object) -> dict[str, Any]:
-        bundle: dict[str, Any] = super()._repr_mimebundle_(**options) | {"text/plain": self._title}
-        still = self._still()
-        return bundle | {"image/png": b64encode(still).decode()} if still else bundle
+    def _repr_html_(self) -> str:
+        """How it stands now, with no controls."""
+        raise NotImplementedError
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
+        live = super()._repr_mimebundle_() if self.comm else {}
+        return live | self._still()
+
+    def _ipython_display_(self) -> None:
+        """Two outputs, since a notebook shows a dead widget's error in place of anything in the same one."""
+        self._pass_on_notice()
+        live = super()._repr_mimebundle_() if self.comm else {}
+        if not styles_reach_other_outputs():
+            display(live | self._still(), raw=True)
+            return
+        display(live | {"text/plain": ""}, raw=True)
+        if still := display(self._still(), raw=True, display_id=True if open_cells() else None):
+            self._stills.append(still)
+
+
+def _free(widget: ipywidgets.Widget) -> None:
+    """Close it and all that it holds. ipywidgets keeps every open widget for as long as the kernel lives."""
+    if widget.comm:
+        held = [*widget.trait_values().values(), *vars(widget).values(), *getattr(widget, "children", ())]
+        widget.close()
+        for part in held:
+            if isinstance(part, ipywidgets.Widget):
+                _free(part)
 
 
 def slider(name: str, description: str, **settings: object) -> ipywidgets.IntSlider:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-import anywidget
 import traitlets
 
 from ...puzzle import (
@@ -21,18 +20,17 @@ from ...puzzle import (
     disk_count,
     known_rules,
 )
+from ...replies import Card
 from ...solvers import solve_between
-from ..plots import still
+from ..drawing import sketch_position, svg
 from ..scenes import permitted
 from . import messages
-from .assets import script, style
+from .assets import View
 from .frame import Frame
 from .library import look_of
 
 
-class HandBoard(anywidget.AnyWidget):
-    _esm = script("game-widget.js")
-    _css = style()
+class HandBoard(View):
     setup = traitlets.Dict().tag(sync=True)
     moves = traitlets.List(traitlets.Unicode()).tag(sync=True)
 
@@ -52,11 +50,12 @@ class Game(Frame):
         setup |= {"arrows": rules.arrows, "permitted": permitted(rules)}
         look = look_of(start.disks, rules.pegs)
         self._board = HandBoard(
-            setup={**setup, "allowed": rules.allowed, "look": look, "words": messages.WORDS}
+            "game-widget.js", setup={**setup, "allowed": rules.allowed, "look": look, "words": messages.WORDS}
         )
-        self._board.add_class("hanoi-view")
         self._board.on_msg(self._give_hint)
         self.children = [self._board, self.trouble]
+        self._resume((start.code, goal.code, rules), self._replay)
+        self.on_move(lambda _: self._keep(self._board.moves))
 
     @property
     def run(self) -> Run:
@@ -75,6 +74,10 @@ class Game(Frame):
                 follow(self.run)
 
         self._board.observe(guarded, "moves")
+
+    def _replay(self, moves: list[str]) -> None:
+        if not (run := Run(self.start, moves, self.rules)).fault:
+            self._board.moves = [move.source + move.target for move in run]
 
     def _hint_after(self, run: Run) -> str:
         try:
@@ -96,8 +99,12 @@ class Game(Frame):
         with self._showing_errors():
             self._board.send({**asked, "text": self._hint_after(Run(self.start, asked["moves"], self.rules))})
 
-    def _still(self) -> bytes:
-        return still(self.run, self.run.length, width=560)
+    def _repr_html_(self) -> str:
+        run = self.run
+        count = messages.COUNT.format(count=run.length, shortest=self._shortest.length)
+        headline = messages.SOLVED if run.end == self.goal else self._board.setup["task"]
+        board = svg(lambda pen: sketch_position(pen, run.end, self.rules))
+        return Card(headline, count, pictures=(board,))._repr_html_()
 
 
 def play(

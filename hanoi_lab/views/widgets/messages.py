@@ -6,6 +6,7 @@ from .. import messages as board
 DISKS, STEP, SPEED = "Disks", "Step", "Speed"
 PREVIOUS, NEXT = "Previous", "Next"
 PAGE_TITLE = "Tower of Hanoi"
+COUNT = "Moves: {count:,}. Fewest possible: {shortest:,}."
 
 WORDS = {
     "source": board.SOURCE,
@@ -85,7 +86,8 @@ WORDS = {
     # Hand play
     "game": "Tower of Hanoi. Type a peg's letter to lift its top disk, and another to put it down.",
     "howToPlay": (
-        "Drag a disk, or click one peg and then another. Keys: a peg's letter, U to undo, H for a hint."
+        "Drag a disk, or click one peg and then another. "
+        "After a click on the board, keys work too: a peg's letter, U to undo, H for a hint."
     ),
     "undo": "Undo",
     "undone": "That move is taken back.",
@@ -96,7 +98,8 @@ WORDS = {
     "nothingToLift": "Peg {source} is empty, so there is no disk to lift.",
     "moved": "Disk {disk}, {source} → {target}",
     "brokenRule": puzzle.BROKEN_RULE,
-    "count": "Moves: {count:,}. Fewest possible: {shortest:,}.",
+    "count": COUNT,
+    "elsewhere": "The tower is rebuilt on {peg}. This board counts its moves to {goal}.",
     "solvedShortest": "Solved, and there is no shorter way!",
     "solved": "Solved in {count:,} moves. It can be done in {shortest:,}.",
 }
@@ -105,10 +108,19 @@ TOWER_TASK = "Move the tower to {peg}."
 POSITION_TASK = "Reach {code}, which is {position}"
 HINT = "Try {move}. From here it takes {moves}."
 HINT_DONE = "You are there already."
+SOLVED = "Solved."
 GAME = "Play {disks} by hand"
 PLAYER = "Player for {disks}"
 CALLS_PLAYER = "Player for {call}"
 
+ASLEEP = (
+    "Asleep, as you left it. To carry on, click here, choose Run ▸ Run All Above Selected Cell, "
+    "and then run this cell."
+)
+DISKS_ASLEEP = (
+    "Python has stopped, so the Disks slider is asleep. To wake it, click here, "
+    "choose Run ▸ Run All Above Selected Cell, and then run this cell."
+)
 NOT_STARTED = "Not started. Once the function is written, run this cell again to watch it."
 TROUBLE = "That did not work. {problem}"
 NOT_A_SUBJECT = (

@@ -3,9 +3,12 @@
 from collections.abc import Callable, Iterable
 from typing import Any
 
+import ipywidgets
+
 from ...checking import Report
 from ...puzzle import CLASSIC, DISKS, Peg, Rules, Run, counted, known_rules, whole_number
-from ..plots import still
+from ...replies import GREY, Card, picture
+from ..drawing import sketch_step, svg
 from . import messages
 from .boards import LiveBoard, MatplotlibBoard
 from .frame import slider
@@ -24,10 +27,10 @@ class Player(Stepper):
         super().__init__(messages.PLAYER.format(disks=counted(DISKS, subject.disks)), options, self._all_runs)
         self._subject, self._traced = subject, traced
         showing = subject.showing(subject.disks)
-        self.run, choices = showing.run, subject.choices
-        self._first = self.run.length if subject.at_mistake else min(options["step"], self.run.length)
-        notch = self._first * notches(self.run.length) // max(self.run.length, 1)
-        options |= {"step": str(self._first), "notch": notch, "atMistake": subject.at_mistake}
+        (self.run, self._note), choices = showing, subject.choices
+        first = self.run.length if subject.at_mistake else min(options["step"], self.run.length)
+        notch = first * notches(self.run.length) // max(self.run.length, 1)
+        options |= {"step": str(first), "notch": notch, "atMistake": subject.at_mistake}
         self.disks = slider(
             "disks",
             messages.DISKS,
@@ -45,13 +48,17 @@ class Player(Stepper):
         )
         self._board.show(showing)
         self.disks.observe(self._change_disks, "value")
-        self._lay_out([self.disks, self.step], self._board)
+        what = (self.run.start.code, self.run.end.code, self.run.length, self.run.rules, self._note, board)
+        self._lay_out([self.disks, self.step], self._board, what)
+        self.disks.observe(self._note_place, "value")
+        if len(choices) > 1:
+            self.children = [*self.children, ipywidgets.HTML(messages.DISKS_ASLEEP).add_class("hanoi-asleep")]
 
     def _change_disks(self, _: object) -> None:
         with self._showing_errors():
             showing = self._subject.showing(self.disks.value)
             self._board.show(showing)
-            self.run = showing.run
+            self.run, self._note = showing
 
     def _all_runs(self) -> tuple[dict[str, Any], int]:
         most = SAVED_WHEN_TRACED if self._traced else USUAL_MOST
@@ -61,8 +68,10 @@ class Player(Stepper):
             library.add_run(*self._subject.showing(disks))
         return library.data, counts.index(self.disks.value)
 
-    def _still(self) -> bytes:
-        return still(self.run, min(self._first, self.run.length), roles=self._options["roles"], width=560)
+    def _repr_html_(self) -> str:
+        scenes, step = self._board.scene()
+        board = picture(svg(lambda pen: sketch_step(pen, scenes, step)), scenes[step].caption, 36)
+        return board + (Card("", self._note, GREY)._repr_html_() if self._note else "")
 
 
 def explore(

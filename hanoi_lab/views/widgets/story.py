@@ -44,6 +44,14 @@ class Story:
         story = {"calls": self.calls, "frames": self.frames, "moments": self.moments}
         return {"codes": self._listings.rows, "story": story}
 
+    def stack_at(self, moment: int) -> list[str]:
+        """The calls that are under way, newest first."""
+        labels, frame = [], self.moments[moment].get("frame")
+        while frame is not None:
+            labels.append(self.calls[self.frames[frame]["call"]]["label"])
+            frame = self.frames[frame]["below"]
+        return labels
+
     def _tell(self, event: Event) -> None:
         call, value = event.call, event.value
         if event.kind in ("calls", "resumes"):

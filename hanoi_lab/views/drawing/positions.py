@@ -1,17 +1,13 @@
-"""`draw_positions`: positions as dots and moves as lines. Three pegs make Sierpiński's triangle."""
+"""Positions as dots and moves as lines. Three pegs make Sierpiński's triangle."""
 
 from cmath import rect
 from itertools import product
 from math import log, pi
 
-from matplotlib.axes import Axes
-from matplotlib.patches import Circle
-
 from ...puzzle import CLASSIC, Position, Rules, Run, TooLarge, disk_count, known_rules
-from ..look import known_theme
+from .. import messages
 from ..scenes import Judged, run_of
-from . import messages
-from .pen import Pen, Point, arrowhead, axes_for, fitted
+from .pen import Dot, Lines, Pen, Point, Words, arrowhead
 
 SIDE, RADIUS = 800, 410
 MOST_POSITIONS, MOST_LABELLED = 2187, 81
@@ -30,18 +26,10 @@ def spot(code: str, pegs: str) -> complex:
     return total / sum(weights) if code else 0
 
 
-def draw_positions(
-    disks: int,
-    run: Run | Judged | None = None,
-    *,
-    rules: Rules | None = None,
-    ax: Axes | None = None,
-    theme: str = "light",
-) -> Axes:
-    """Draw the map of positions, with a Run on it if one is given, and return the Axes."""
+def sketch_positions(pen: Pen, disks: int, run: Run | Judged | None, rules: Rules | None = None) -> None:
     route = None if run is None else run_of(run)
     rules = known_rules(rules or (route.rules if route is not None else CLASSIC))
-    disks, pegs, look = disk_count(disks), rules.pegs, known_theme(theme)
+    disks, pegs, look = disk_count(disks), rules.pegs, pen.theme
     if len(pegs) ** disks > MOST_POSITIONS:
         limit = int(log(MOST_POSITIONS + 1, len(pegs)))
         raise TooLarge(messages.MAP_TOO_LARGE.format(disks=disks, pegs=len(pegs), limit=limit))
@@ -51,7 +39,7 @@ def draw_positions(
     radius, middle = (RADIUS, RADIUS + 60) if len(pegs) == 3 else (SIDE / 2 - 60, SIDE / 2)
     places = {code: complex(SIDE / 2, middle) + radius * spot(code, pegs) for code in codes}
     height = max(place.imag for place in places.values()) + 70
-    pen = Pen(axes_for(ax, (6.4, 6.4 * height / SIDE), look), look, SIDE, height)
+    pen.begin(SIDE, height)
 
     def xy(place: complex) -> Point:
         return place.real, place.imag
@@ -74,28 +62,20 @@ def draw_positions(
             along = places[other] - places[one]
             tip = places[other] - along / abs(along) * (dot + 1)
             lines.append(arrowhead(xy(places[one]), xy(tip), min(16, 0.22 * gap)))
-    if lines:
-        pen.strokes(lines, look.faint_ink, min(2.5, gap / 12))
+    pen.add(Lines(lines, look.faint_ink, min(2.5, gap / 12)))
     visited = _codes_along(route) if route is not None else []
     if len(visited) > 1:
-        pen.strokes([[xy(places[code]) for code in visited]], look.accent, min(11, 0.3 * gap), zorder=2)
+        pen.add(Lines([[xy(places[code]) for code in visited]], look.accent, min(11, 0.3 * gap), layer=2))
     seen = set(visited)
-    for code in codes if labelled else seen:
+    for code in codes if labelled else sorted(seen):
         fill, ink = (look.accent, look.paper) if code in seen else (look.paper, look.ink)
-        pen.patch(
-            Circle(xy(places[code]), dot), min(1.5, gap / 20), facecolor=fill, edgecolor=look.ink, zorder=3
-        )
+        pen.add(Dot(xy(places[code]), dot, fill, look.ink, min(1.5, gap / 20), layer=3))
         if labelled and code:
-            pen.text(
-                xy(places[code]),
-                code,
-                fitted(code, 26, 1.8 * dot, code in seen),
-                bold=code in seen,
-                color=ink,
-            )
+            size = pen.fitted(code, 26, 1.8 * dot, code in seen)
+            pen.add(Words(xy(places[code]), code, size, ink, bold=code in seen))
     marks = {} if labelled else {peg * disks: peg * disks for peg in pegs}
     if visited:
-        marks |= {visited[-1]: messages.END, visited[0]: messages.START}
+        marks |= {visited[-1]: messages.ROUTE_END, visited[0]: messages.ROUTE_START}
     for code, words in marks.items():
         outwards = places[code] - complex(SIDE / 2, middle)
         beside = abs(outwards.real) > 1 and places[code].imag < height - 71
@@ -104,8 +84,7 @@ def draw_positions(
             if beside
             else (dot + 20) * (1j if outwards.imag > 0 else -1j)
         )
-        pen.text(xy(places[code] + nudge), words, fitted(words, 22, 86), bold=True, color=look.accent)
-    return pen.ax
+        pen.add(Words(xy(places[code] + nudge), words, pen.fitted(words, 22, 86), look.accent, bold=True))
 
 
 def _codes_along(run: Run) -> list[str]:

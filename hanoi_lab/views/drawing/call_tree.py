@@ -1,21 +1,16 @@
-"""`draw_call_tree`: each call above the calls that it makes, and the moves in a row beneath."""
+"""Each call above the calls that it makes, and the moves in a row beneath."""
 
 from typing import NamedTuple
 
-from matplotlib.axes import Axes
-
 from ...puzzle import Call, Move, Run
-from ..look import DISK_COLOURS, known_theme
-from ..messages import NO_CALLS
+from .. import messages
+from ..look import DISK_COLOURS
 from ..scenes import Judged, run_of
-from . import messages
-from .pen import Pen, Point, axes_for, fitted
+from .pen import Box, Lines, Pen, Point, Words
 
 WIDTH, ROW, TOP = 960, 84, 40
-MOST_SLOTS, FOLDED_SLOTS = (
-    31,
-    17,
-)  # along the bottom, for a whole tree and for one whose deep calls are folded
+# Along the bottom, for a whole tree and for one whose deep calls are folded.
+MOST_SLOTS, FOLDED_SLOTS = 31, 17
 
 
 class Node(NamedTuple):
@@ -63,66 +58,36 @@ def _lay_out(root: Call) -> tuple[list[Node], list[tuple[int, Move | None]]]:
     return nodes, slots
 
 
-def draw_call_tree(run: Run | Judged, ax: Axes | None = None, *, theme: str = "light") -> Axes:
-    """Draw the calls of a Run, and return the Axes. Calls that move nothing are left out."""
-    root, look = run_of(run).root, known_theme(theme)
+def sketch_call_tree(pen: Pen, run: Run | Judged) -> None:
+    root, look = run_of(run).root, pen.theme
     if root is None or sum(isinstance(part, Move) for part in root.plan.parts) > 2 * MOST_SLOTS:
-        raise ValueError(NO_CALLS)
+        raise ValueError(messages.NO_CALLS)
     nodes, slots = _lay_out(root)
     pitch = WIDTH / (max(len(slots), 3) + 1.1)
     floor = TOP + ROW * (max(node.call.depth for node in nodes) + 1)
-    pen = Pen(axes_for(ax, (9, 9 * (floor + 75) / WIDTH), look), look, WIDTH, floor + 75)
+    pen.begin(WIDTH, floor + 75)
 
     def at(node: Node) -> Point:
         return WIDTH / 2 + (node.x - (len(slots) - 1) / 2) * pitch, TOP + ROW * node.call.depth
 
-    pen.strokes(
-        [[at(nodes[node.parent]), at(node)] for node in nodes[1:] if node.parent is not None] or [[(0, 0)]],
-        look.faint_ink,
-        2,
-    )
+    branches = [[at(nodes[node.parent]), at(node)] for node in nodes if node.parent is not None]
+    pen.add(Lines(branches, look.faint_ink, 2))
     for node in nodes:
         call, room = node.call, min(170, 1.85 * pitch)
         journey = f"{call.source}→{call.target}" if call.source and call.target and call.n is not None else ""
         words = f"n={call.n}\n{journey}" if journey else call.plan.label
-        pen.box(
-            at(node),
-            min(room, 96) if journey else room,
-            54,
-            10,
-            facecolor=look.paper,
-            edgecolor=look.ink,
-            line=1.5,
-            zorder=3,
-        )
-        pen.text(at(node), words, fitted(words, 19, room - 8), va="center")
+        pen.add(Box(at(node), min(room, 96) if journey else room, 54, 10, look.paper, look.ink, 1.5, layer=3))
+        pen.add(Words(at(node), words, pen.fitted(words, 19, room - 8), anchor="center"))
     for slot, (index, move) in enumerate(slots):
         x, y = at(nodes[index]._replace(x=slot))
-        pen.strokes([[(x, y), (x, floor)]], look.faint_ink, 1, linestyle=(0, (2, 4)))
+        pen.add(Lines([[(x, y), (x, floor)]], look.faint_ink, 1, (2, 4)))
         if move is None:
             words = messages.FOLDED.format(count=nodes[index].call.plan.length).replace(" ", "\n")
-            pen.text(
-                (x, floor + 30),
-                words,
-                fitted(words, 17, 1.8 * pitch if len(slots) < 16 else pitch),
-                color=look.faint_ink,
-                va="center",
-            )
+            size = pen.fitted(words, 17, 1.8 * pitch if len(slots) < 16 else pitch)
+            pen.add(Words((x, floor + 30), words, size, look.faint_ink, anchor="center"))
             continue
         fill, ink = DISK_COLOURS[(move.disk - 1) % len(DISK_COLOURS)]
-        pen.box(
-            (x, floor + 14),
-            min(0.86 * pitch, 70),
-            28,
-            9,
-            facecolor=fill,
-            edgecolor=look.ink,
-            line=1,
-            zorder=3,
-        )
-        pen.text(
-            (x, floor + 14), str(move.disk), fitted(str(move.disk), 20, 0.7 * pitch), bold=True, color=ink
-        )
-        journey = f"{move.source}→{move.target}"
-        pen.text((x, floor + 50), journey, fitted(journey, 20, 0.92 * pitch))
-    return pen.ax
+        number, journey = str(move.disk), f"{move.source}→{move.target}"
+        pen.add(Box((x, floor + 14), min(0.86 * pitch, 70), 28, 9, fill, look.ink, 1, layer=3))
+        pen.add(Words((x, floor + 14), number, pen.fitted(number, 20, 0.7 * pitch), ink, bold=True))
+        pen.add(Words((x, floor + 50), journey, pen.fitted(journey, 20, 0.92 * pitch)))

@@ -1,18 +1,13 @@
-"""The board on an Axes. Its artists are made once, and then moved from Scene to Scene."""
+"""The board. Its marks are made once, and then moved from Scene to Scene."""
 
 import textwrap
 from math import cos, pi, sin
 
-from matplotlib.artist import Artist
-from matplotlib.axes import Axes
-from matplotlib.patches import FancyBboxPatch
-from matplotlib.text import Text
-
 from ...puzzle import Peg, Position, Rules
-from ..look import Layout, Theme, layout
+from ..look import Layout, layout
 from ..messages import SOURCE, TARGET
 from ..scenes import Scene, Scenes, permitted
-from .pen import Pen, Point, arrowhead, fitted, path_through
+from .pen import Box, Lines, Mark, Pen, Point, Words, arrowhead
 
 ROOM = Layout.width - 40  # for a line of text
 FOOT_SIZE, FOOT_LINE, FOOT_LETTERS = 24, 34, 70
@@ -40,10 +35,9 @@ class Board:
 
     def __init__(
         self,
-        ax: Axes,
+        pen: Pen,
         disks: int,
         rules: Rules,
-        theme: Theme,
         *,
         lifted: int = 1,
         caption: str = "",
@@ -51,86 +45,85 @@ class Board:
         top: float = 0,
     ) -> None:
         self.layout = look = layout(disks, rules.pegs, lifted)
-        self.pen = pen = Pen(ax, theme, look.width, board_height(rules, note), top)
+        self.pen, theme = pen, pen.theme
+        pen.begin(look.width, board_height(rules, note), top)
         middle, pitch = look.width / 2, look.peg_x["B"] - look.peg_x["A"]
-        wood = {"facecolor": theme.wood, "zorder": 1}
-        pen.box((middle, look.floor + look.base_height / 2), ROOM, look.base_height, 6, **wood)
+        pen.add(Box((middle, look.floor + look.base_height / 2), ROOM, look.base_height, 6, theme.wood))
         peg_width = min([look.peg_width, *(0.6 * width for width in look.disk_widths[:1])])
         for peg, x in look.peg_x.items():
             height = look.floor + look.base_height / 2 - look.peg_top
-            pen.box((x, look.peg_top + height / 2), peg_width, height, 5, **wood)
-            pen.text((x, look.letter_y), peg, min(look.letter_size, 0.8 * pitch), bold=True)
+            pen.add(Box((x, look.peg_top + height / 2), peg_width, height, 5, theme.wood))
+            pen.add(Words((x, look.letter_y), peg, min(look.letter_size, 0.8 * pitch), bold=True))
         rule_lines = _lines(permitted(rules))
         foot = [
-            pen.text((middle, look.height + FOOT_LINE * (row + 0.35)), line, fitted(line, FOOT_SIZE, ROOM))
+            Words((middle, look.height + FOOT_LINE * (row + 0.35)), line, pen.fitted(line, FOOT_SIZE, ROOM))
             for row, line in enumerate(rule_lines + _lines(note))
         ]
+        pen.marks += foot
         self._note = foot[len(rule_lines) :]
         for label in self._note:
-            label.set_color(theme.refusal)
-        size = min(fitted(caption, look.caption_size, ROOM, True), 44 / (caption.count("\n") + 1))
-        self._caption = pen.text((middle, top + look.caption_y), caption, size, bold=True, va="center")
+            label.colour = theme.refusal
+        size = min(pen.fitted(caption, look.caption_size, ROOM, True), 44 / (caption.count("\n") + 1))
+        y = top + look.caption_y
+        self._caption = pen.add(Words((middle, y), caption, size, bold=True, anchor="center"))
         if "\n" not in caption:
-            self._caption.set(y=top + look.caption_y + 0.35 * size, va="baseline")
-        size = fitted(f"{SOURCE}, {TARGET}" if pitch > 200 else SOURCE, look.role_size, 0.95 * pitch)
+            self._caption.at, self._caption.anchor = (middle, y + 0.35 * size), "baseline"
+        size = pen.fitted(f"{SOURCE}, {TARGET}" if pitch > 200 else SOURCE, look.role_size, 0.95 * pitch)
         self._roles = {
-            peg: pen.text((x, look.role_y + 8), "", size, color=theme.faint_ink, va="baseline")
+            peg: pen.add(Words((x, look.role_y + 8), "", size, theme.faint_ink, anchor="baseline"))
             for peg, x in look.peg_x.items()
         }
         self._disks = [self._disk(disk) for disk in range(1, disks + 1)]
-        self._outline = pen.strokes([], theme.accent, 4, zorder=4)
-        self._arrow = pen.strokes([], theme.accent, 5, zorder=6)
-        self._ghost = pen.strokes([], theme.refusal, 3, zorder=6, linestyle=(0, (2, 2)))
+        self._outline = pen.add(Lines([], theme.accent, 4, layer=4))
+        self._arrow = pen.add(Lines([], theme.accent, 5, layer=6))
+        self._ghost = pen.add(Lines([], theme.refusal, 3, (2, 2), layer=6))
         self._cross = [
-            pen.strokes([], colour, line, zorder=7)
+            pen.add(Lines([], colour, line, layer=7))
             for colour, line in ((theme.paper, 20), (theme.refusal, 8))
         ]
         self._scene = Scene(Position(""))
         self._middles: dict[int, Point] = {}
 
     @classmethod
-    def for_scenes(cls, ax: Axes, scenes: Scenes, theme: Theme) -> "Board":
+    def for_scenes(cls, pen: Pen, scenes: Scenes) -> "Board":
         run, caption = scenes.run, widest_caption(scenes)
-        return cls(
-            ax, run.disks, run.rules, theme, lifted=scenes.tallest_pile, caption=caption, note=scenes.ending
-        )
+        return cls(pen, run.disks, run.rules, lifted=scenes.tallest_pile, caption=caption, note=scenes.ending)
 
-    def _disk(self, disk: int) -> tuple[FancyBboxPatch, *tuple[Text, ...]]:
-        look, number = self.layout, str(disk)
+    def _disk(self, disk: int) -> tuple[Box, *tuple[Words, ...]]:
+        look, pen, number = self.layout, self.pen, str(disk)
         width, (fill, ink) = look.disk_widths[disk - 1], look.disk_colours[disk - 1]
         height = look.disk_height - min(2, look.disk_height / 8)
-        edge = {"edgecolor": self.pen.theme.ink, "line": 1.5} if look.number_size else {}
-        shape = self.pen.box((0, 0), width, height, 0.35 * height, facecolor=fill, zorder=3, **edge)
-        size = fitted(number, look.number_size, 0.8 * width, True)
-        return (shape, self.pen.text((0, 0), number, size, bold=True, color=ink)) if size >= 8 else (shape,)
+        edge = (pen.theme.ink, 1.5) if look.number_size else ("none", 0)
+        shape = pen.add(Box((0, 0), width, height, 0.35 * height, fill, *edge, layer=3))
+        size = pen.fitted(number, look.number_size, 0.8 * width, True)
+        return (shape, pen.add(Words((0, 0), number, size, ink, bold=True))) if size >= 8 else (shape,)
 
-    def words(self) -> list[Artist]:
+    def words(self) -> list[Mark]:
         """The text that changes from step to step."""
         return [self._caption, *self._roles.values()]
 
-    def pieces(self, disks: tuple[int, ...] | list[int]) -> list[Artist]:
+    def pieces(self, disks: tuple[int, ...] | list[int]) -> list[Mark]:
         """These disks, with the outline if it belongs to them."""
         outlined = self._scene.pile and self._scene.pile[0] in disks
         return [part for disk in disks for part in self._disks[disk - 1]] + [self._outline] * bool(outlined)
 
-    def marks(self) -> list[Artist]:
+    def marks(self) -> list[Mark]:
         """What shows only when a step is over."""
         return [self._arrow, self._ghost, *self._cross, *self._note]
 
     def show(self, scene: Scene, arrow: bool = False) -> None:
         """Set the board as it is after a step. A refused move always gets its arrow."""
-        self._scene, theme = scene, self.pen.theme
-        colour = theme.refusal if scene.refused else theme.ink
-        self._caption.set_text(scene.caption)
-        self._caption.set_color(colour)
+        self._scene = scene
+        self._caption.text = scene.caption
+        self._caption.colour = self.pen.theme.refusal if scene.refused else None
         for peg, label in self._roles.items():
-            label.set_text(scene.roles.get(peg, ""))
+            label.text = scene.roles.get(peg, "")
         for peg, stack in scene.position.stacks.items():
             self._place(stack, self._slot(peg, 0))
         for mark in [*self.marks(), self._outline]:
-            mark.set_visible(False)
+            mark.shown = False
         for line in self._note:
-            line.set_visible(bool(scene.note))
+            line.shown = bool(scene.note)
         self._outline_pile()
         if scene.refused or (arrow and scene.moved):
             self._mark(scene)
@@ -146,7 +139,7 @@ class Board:
         """Put the disks that move in this Scene part of the way along: up, across, and down."""
         scene, stacks = self._scene, self._scene.position.stacks
         for mark in self.marks():
-            mark.set_visible(False)
+            mark.shown = False
         start, end = (
             self._slot(peg, sum(disk not in scene.moved for disk in stacks[peg]))
             for peg in (scene.source, scene.target)
@@ -167,12 +160,10 @@ class Board:
     def _place(self, stack: list[int], foot: Point) -> None:
         for level, disk in enumerate(stack):
             x, y = foot[0], foot[1] - (level + 0.5) * self.layout.disk_height
-            self._middles[disk] = (x, y)
             shape, *number = self._disks[disk - 1]
-            shape.set_x(x - shape.get_width() / 2)
-            shape.set_y(y - shape.get_height() / 2)
+            shape.middle = self._middles[disk] = (x, y)
             for label in number:
-                label.set_position((x, y))
+                label.at = (x, y)
 
     def _ring(self, disks: tuple[int, ...], top: Point) -> list[Point]:
         """A stepped line round a pile, given the middle of its top disk."""
@@ -186,8 +177,7 @@ class Board:
 
     def _outline_pile(self) -> None:
         if pile := self._scene.pile:
-            self._outline.set_path(path_through([self._ring(pile, self._middles[pile[0]])]))
-            self._outline.set_visible(True)
+            self._outline.lines, self._outline.shown = [self._ring(pile, self._middles[pile[0]])], True
 
     def _mark(self, scene: Scene) -> None:
         look, theme = self.layout, self.pen.theme
@@ -199,19 +189,17 @@ class Board:
         if ends[0] != ends[-1]:
             reach = 0.94 * (ends[-1] - x)
             arc = [(x + reach * (k / 12 - 1), foot - rise * sin(pi * k / 24)) for k in range(25)]
-            self._arrow.set_path(path_through([arc, arrowhead(arc[-2], arc[-1], 20)]))
-            self._arrow.set(visible=True, edgecolor=theme.refusal if scene.refused else theme.accent)
+            self._arrow.lines, self._arrow.shown = [arc, arrowhead(arc[-2], arc[-1], 20)], True
+            self._arrow.colour = theme.refusal if scene.refused else theme.accent
         if not scene.refused:
             return
         y = min(foot - rise, foot - 12) + 8
         for layer in self._cross:
-            layer.set_path(path_through([[(x - 13, y - side), (x + 13, y + side)] for side in (13, -13)]))
-            layer.set_visible(True)
+            layer.lines, layer.shown = [[(x - 13, y - side), (x + 13, y + side)] for side in (13, -13)], True
         rings = [
             self._ring(scene.moved, self._middles[disk]) for disk in scene.moved if disk in self._middles
         ]
         if self.can_carry(scene):
             level = len(scene.position.stacks[scene.target]) + 0.5
             rings.append(self._ring(scene.moved, self._slot(scene.target, level)))
-        self._ghost.set_path(path_through(rings))
-        self._ghost.set_visible(bool(rings))
+        self._ghost.lines, self._ghost.shown = rings, bool(rings)

@@ -1,0 +1,119 @@
+"""The map of the course, and how far along it a learner is."""
+
+from collections.abc import Iterator
+from html import escape
+from importlib import import_module
+from pathlib import Path
+from typing import NamedTuple
+
+from . import messages
+from .progress import Progress
+
+
+class Lesson(NamedTuple):
+    file: str
+    title: str
+    aim: str
+    minutes: int
+
+    @property
+    def module(self) -> str:
+        return f"lesson{self.file[:2]}"
+
+    @property
+    def link(self) -> str:
+        return f'<a href="{self.file}">{self}</a>'
+
+    def __str__(self) -> str:
+        return f"{self.file[:2]} {self.title}"
+
+
+LESSONS = (
+    Lesson("00_start_here.ipynb", "Start here", "see how the lessons work", 5),
+    Lesson("01_two_disks.ipynb", "Two disks", "solve the smallest puzzle by hand", 10),
+    Lesson("02_the_pile.ipynb", "The pile", "see every tower as two things", 15),
+    Lesson("03_pegs_change_roles.ipynb", "Pegs change roles", "tell a peg's letter from its job", 15),
+    Lesson("04_write_it.ipynb", "Write it", "write the recursive solver", 20),
+    Lesson("05_be_the_computer.ipynb", "Be the computer", "run the call stack by hand", 25),
+    Lesson("06_bug_clinic.ipynb", "Bug clinic", "repair broken solvers", 20),
+    Lesson("07_build_the_board.ipynb", "Build the board", "make a whole program that draws the moves", 40),
+    Lesson("08_count_the_moves.ipynb", "Count the moves", "prove how many moves it takes", 25),
+    Lesson("09_the_call_tree.ipynb", "The call tree", "see all the calls at once", 20),
+    Lesson("10_without_recursion.ipynb", "Without recursion", "solve it with loops, in three ways", 35),
+    Lesson("11_change_the_rules.ipynb", "Change the rules", "solve three harder puzzles", 45),
+    Lesson("12_the_map_of_positions.ipynb", "The map of positions", "walk a map of the whole puzzle", 30),
+    Lesson("13_beyond_hanoi.ipynb", "Beyond Hanoi", "use the method on new problems", 35),
+)
+
+
+def last_worked_on(folder: Path) -> Lesson:
+    """The first lesson, if none has been."""
+    return max(LESSONS, key=lambda lesson: Progress(folder, lesson.module).worked)
+
+
+class Standing(NamedTuple):
+    lesson: Lesson
+    passed: int = 0
+    total: int = 0
+    worked: str = ""
+    problem: str = ""  # with its file
+
+    @property
+    def done(self) -> bool:
+        return 0 < self.passed == self.total
+
+    def __str__(self) -> str:
+        if self.problem or not self.worked:
+            return messages.UNKNOWN if self.problem else ""
+        return messages.DONE if self.done else messages.PARTLY.format(passed=self.passed, total=self.total)
+
+
+def _standing(folder: Path | None, lesson: Lesson) -> Standing:
+    if folder is None:
+        return Standing(lesson)
+    progress = Progress(folder, lesson.module)
+    if not (worked := progress.worked):
+        return Standing(lesson, problem=progress.problem)
+    from .coach import exercises_in  # brings ipywidgets, which the other commands need not wait for
+
+    exercises = exercises_in(vars(import_module(f".{lesson.module}", __package__)))
+    results = progress.recall("results")
+    return Standing(lesson, sum(results.get(name) == "passed" for name in exercises), len(exercises), worked)
+
+
+class Map:
+    """Shows itself in a notebook. With no folder, it is the map of someone who has not begun."""
+
+    def __init__(self, folder: Path | None) -> None:
+        self.standings = [_standing(folder, lesson) for lesson in LESSONS]
+        self.problems = [each.problem for each in self.standings if each.problem]
+        # Lesson 00 holds this map, so coming back to it says nothing of where the learner had got to.
+        begun = [each for each in self.standings[1:] if each.worked]
+        at = self.standings.index(max(begun, key=lambda each: each.worked)) if begun else 0
+        ahead = self.standings[at:] + self.standings[1:at]
+        self.begun, self.next = bool(begun), next((each.lesson for each in ahead if not each.done), None)
+
+    def rows(self) -> Iterator[tuple[Lesson, str]]:
+        for each in self.standings:
+            words = messages.NEXT.format(standing=each).strip() if each.lesson == self.next else str(each)
+            yield each.lesson, words
+
+    def what_next(self, linked: bool = False) -> str:
+        if self.next is None:
+            return messages.ALL_DONE
+        return messages.NEXT_LESSON.format(lesson=self.next.link if linked else self.next)
+
+    def __repr__(self) -> str:
+        width = max(len(str(lesson)) for lesson in LESSONS)
+        lines = [f"{lesson!s:{width}}  {standing}".rstrip() for lesson, standing in self.rows()]
+        return "\n".join([*lines, "", *self.problems, self.what_next()])
+
+    def _repr_html_(self) -> str:
+        rows = [_row("td", each.link, each.aim, each.minutes, standing) for each, standing in self.rows()]
+        table = f"<thead>{_row('th', *messages.HEADINGS)}</thead><tbody>{''.join(rows)}</tbody>"
+        problems = "".join(f"<p>{escape(problem)}</p>" for problem in self.problems)
+        return f'<table style="font-size: 1em">{table}</table>{problems}'
+
+
+def _row(tag: str, *cells: object) -> str:
+    return "<tr>" + "".join(f'<{tag} style="text-align: left">{cell}</{tag}>' for cell in cells) + "</tr>"
