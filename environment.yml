@@ -23,6 +23,7 @@ dependencies:
   # For the tests
   - hypothesis>=6.100
   - nbclient>=0.10
+  - nbconvert>=7
   - nbval>=0.11
   - playwright-python>=1.45
   - pytest>=8.2

@@ -1,8 +1,8 @@
 """Learn recursion with the Tower of Hanoi. Start with `solve`, `check` and `explore`."""
 
-from importlib import import_module
 from typing import TYPE_CHECKING
 
+from .on_demand import on_demand as _on_demand
 from .puzzle import (
     ADJACENT,
     CLASSIC,
@@ -24,12 +24,14 @@ if TYPE_CHECKING:
     from .views.plots import animate, draw, draw_call_tree, draw_growth, draw_positions, storyboard
     from .views.widgets import explore, explore_calls, play
 
-# Loaded on first use: matplotlib and ipywidgets take a second to import.
-_ON_DEMAND = {
-    ".checking": ("Report", "check", "trace"),
-    ".views.plots": ("animate", "draw", "draw_call_tree", "draw_growth", "draw_positions", "storyboard"),
-    ".views.widgets": ("explore", "explore_calls", "play"),
-}
+__getattr__ = _on_demand(
+    __name__,
+    {
+        ".checking": ("Report", "check", "trace"),
+        ".views.plots": ("animate", "draw", "draw_call_tree", "draw_growth", "draw_positions", "storyboard"),
+        ".views.widgets": ("explore", "explore_calls", "play"),
+    },
+)
 
 __all__ = [
     "ADJACENT",
@@ -59,13 +61,6 @@ __all__ = [
     "storyboard",
     "trace",
 ]
-
-
-def __getattr__(name: str) -> object:
-    for module, names in _ON_DEMAND.items():
-        if name in names:
-            return getattr(import_module(module, __name__), name)
-    raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
 
 
 def __dir__() -> list[str]:

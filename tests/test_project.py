@@ -16,10 +16,11 @@ import pytest
 
 import hanoi_lab
 from hanoi_lab.checking import MISCONCEPTIONS, Verdict
+from tests.course.course import PATHS, lesson
 from tests.reference import ROOT, cell
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LAYERS = ["replies", "puzzle", "solvers", "tracing", "checking", "views", "exercises", "cli"]
+LAYERS = ["on_demand", "replies", "puzzle", "solvers", "tracing", "checking", "views", "exercises", "cli"]
 
 
 def text(name):
@@ -86,8 +87,8 @@ def test_imports_run_one_way_and_only_through_what_a_package_exports(layer):
         for source, taken in imports(path) if name.split(".")[1:2] == [layer] else ():
             if (other := source.split(".")[1]) != layer:
                 assert LAYERS.index(other) < LAYERS.index(layer), path
-                assert other == "replies" or MODULES[source].name == "__init__.py", (path, source)
-                assert other == "replies" or set(taken) <= set(import_module(source).__all__), (path, source)
+                assert other in LAYERS[:2] or MODULES[source].name == "__init__.py", (path, source)
+                assert other in LAYERS[:2] or set(taken) <= set(import_module(source).__all__), (path, source)
 
 
 def test_no_modules_import_each_other():
@@ -102,7 +103,11 @@ def test_no_modules_import_each_other():
     assert set(TopologicalSorter(needs).static_order()) == set(MODULES)
 
 
-def test_a_lesson_does_not_wait_for_the_notebook_validator():
-    program = "import sys; from hanoi_lab.exercises import lesson04; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert "hanoi_lab.exercises.lesson04" in loaded and "nbformat" not in loaded
+@pytest.mark.slow
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_a_first_cell_and_a_first_player_wait_for_nothing_that_they_do_not_use(path):
+    first = next(each.source for each in lesson(path).cells if each.cell_type == "code")
+    program = f"{first}\nimport sys, hanoi_lab; hanoi_lab.explore()._repr_mimebundle_(); print(*sys.modules)"
+    loaded = set(subprocess.check_output([sys.executable, "-c", program], text=True).split())
+    assert "anywidget" in loaded
+    assert not loaded & {"nbformat", "matplotlib", "numpy", "tqdm", "hanoi_lab.checking.printed"}

@@ -1,33 +1,15 @@
-"""`check` and `trace`."""
+"""`check` and `trace`. The checker behind them is imported on their first call, not with a lesson."""
 
-import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from os import PathLike
-from pathlib import Path
 from typing import Any
 
-from ..puzzle import (
-    CLASSIC,
-    MAX_CHECKED_MOVES,
-    MAX_TRACED_DISKS,
-    Peg,
-    Rules,
-    Run,
-    disk_count,
-    known_peg,
-    known_rules,
-)
+from ..puzzle import CLASSIC, MAX_TRACED_DISKS, Peg, Rules, Run, disk_count, known_peg, known_rules
 from ..solvers import solve
 from ..tracing import brief
 from . import messages
-from .functions import check_function
-from .programs import ENDINGS, check_file, check_string
 from .report import Report
-from .results import lines_of
-from .texts import Task, check_run, check_text
 from .verdicts import Verdict
-
-FILE_NAME = re.compile(rf"[^\n>]{{1,250}}(?:{'|'.join(map(re.escape, ENDINGS))})", re.IGNORECASE)
 
 
 def known_goal(target: Peg | None, rules: Rules) -> None:
@@ -66,34 +48,18 @@ def check(
     `disks` is the height of the tower, for output that does not state it; `encoding` is a file's.
     Python runs in this process, guarded against accidents but not in a sandbox.
     """
+    from .kinds import check_work
+    from .texts import Task
+
     known_goal(target, rules)
     known_encoding(encoding)
-    task = Task(target, rules, known_height(disks))
-    if isinstance(work, PathLike) or (isinstance(work, str) and FILE_NAME.fullmatch(work)):
-        return check_file(Path(work).expanduser(), task, encoding)
-    if isinstance(work, str):
-        return check_string(work, task)
-    if callable(work):
-        return check_function(work, target, rules)
-    if isinstance(work, list | tuple) or (isinstance(work, Run) and work.length):
-        return _check_moves(work, task)
-    called = work is None or isinstance(work, int | Iterator)
-    raise TypeError((messages.CALLED_ALREADY if called else messages.NOT_CHECKABLE).format(value=brief(work)))
-
-
-def _check_moves(work: Sequence[Any] | Run, task: Task) -> Report:
-    """All of them are judged, or none."""
-    too_many = isinstance(work, Run) and work.length > MAX_CHECKED_MOVES
-    if isinstance(work, Run) and not too_many and set(work.start.code) == {"A"}:
-        return check_run(Run(work.start.code, work, task.rules), task)
-    if too_many or len(lines := lines_of(work, MAX_CHECKED_MOVES + 1)) > MAX_CHECKED_MOVES:
-        words = messages.TOO_MANY_MOVES.format(limit=MAX_CHECKED_MOVES)
-        return Report(Verdict.UNREADABLE, words, cause="too-long")
-    return check_text("\n".join(lines), task._replace(disks=work.disks) if isinstance(work, Run) else task)
+    return check_work(work, Task(target, rules, known_height(disks)), encoding)
 
 
 def retracer(function: Callable[..., Any], target: Peg | None, rules: Rules) -> Callable[[int], Report]:
     """Find how to call a function, and return a way to judge it with any one number of disks."""
+    from .functions import check_function
+
     known_goal(target, rules)
     report = check_function(function, target, rules, most=len(rules.pegs) + 1)
     return report.retrace or (lambda _: report)

@@ -8,7 +8,6 @@ from ..puzzle import Run
 from ..replies import COLOURS, HEADLINES, Card, Sentence, Status, printable
 from ..tracing import Finding
 from . import messages
-from .diagnosis import MISCONCEPTIONS
 from .verdicts import Verdict
 
 
@@ -54,6 +53,8 @@ class Report:
     @property
     def lesson(self) -> str | None:
         """The lesson that treats the cause."""
+        from .diagnosis import MISCONCEPTIONS
+
         return MISCONCEPTIONS[self.cause].lesson if self.cause in MISCONCEPTIONS else None
 
     @property

@@ -6,7 +6,6 @@ from typing import Any
 
 from ..puzzle import Peg, Position, Rules, Run
 from ..solvers import solve
-from .printed import real_disks
 
 
 class Verdict(StrEnum):
@@ -27,6 +26,8 @@ class Verdict(StrEnum):
 
 def replayed(moves: Sequence[Any], disks: int, rules: Rules, exact_disks: bool) -> Run:
     """Beside right moves a wrong disk number is only a slip. Otherwise it may show the first fault."""
+    from .printed import real_disks
+
     start = Position.tower(disks, "A", rules.pegs)
     if exact_disks:
         return Run(start, ((move.disk, *move[:2]) for move in moves), rules)

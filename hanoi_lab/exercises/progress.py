@@ -56,11 +56,11 @@ class Progress(Memory):
                 stored |= {"version": VERSION, "worked": datetime.now(UTC).isoformat(timespec="microseconds")}
                 stored |= {kind: stored.get(kind, {}) | entries for kind, entries in self._kept.items()}
                 with replacing(self.path) as draft:
-                    draft.write_text(json.dumps(stored), encoding="utf-8")
+                    draft.write_text(json.dumps(stored, default=str), encoding="utf-8")
                 self._kept, self.problem = {}, ""
         except Unusable as reason:
             self.problem = str(reason)
-        except OSError:
+        except (OSError, NotImplementedError):  # the second from a disk that has no locks
             self.problem = messages.CANNOT_WRITE.format(path=self.path)
 
     def _stored(self) -> dict[str, Any]:

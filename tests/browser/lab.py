@@ -6,6 +6,7 @@ import shutil
 import signal
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from urllib.parse import urlparse
 
@@ -27,14 +28,14 @@ SETTINGS = {
 
 
 @contextmanager
-def serving(folder, home, *options, command=(sys.executable, "-m", "hanoi_lab")):
+def serving(folder, home, *options, browser=False, command=(sys.executable, "-m", "hanoi_lab")):
     """Yield the address that `hanoi-lab start` prints, and its process. Stop it as Ctrl-C does."""
     for name, text in SETTINGS.items():
         (home / name).parent.mkdir(parents=True, exist_ok=True)
         (home / name).write_text(text)
     private = {f"JUPYTER_{kind}_DIR": str(home) for kind in ("CONFIG", "DATA", "RUNTIME")}
     with subprocess.Popen(
-        [*command, "start", folder, "--no-browser", *options],
+        [*command, "start", folder, *["--no-browser"] * (not browser), *options],
         cwd=home,
         env=os.environ | private | {"PYTHONUTF8": "1"},
         stdout=subprocess.PIPE,
@@ -69,6 +70,14 @@ def watched_page(browser, **settings):
     assert not problems
 
 
+def wait_for(found):
+    for _ in range(600):
+        if result := found():
+            return result
+        time.sleep(0.05)
+    raise TimeoutError
+
+
 class Notebook:
     def __init__(self, page, address, name):
         self.page = page
@@ -89,6 +98,14 @@ class Notebook:
         self.page.evaluate(f"text => {NOTEBOOK}.model.cells.get({index}).sharedModel.setSource(text)", source)
         self.run(index)
         return self.output(index)
+
+    def find(self, words):
+        """The first code cell that holds these words."""
+        cells = enumerate(self.cells)
+        return next(index for index, cell in cells if cell["cell_type"] == "code" and words in cell["source"])
+
+    def save(self):
+        self.page.evaluate(f"{NOTEBOOK}.context.save()")
 
     def output(self, index):
         return self.page.locator(".jp-Notebook:visible .jp-Cell").nth(index).locator(".jp-OutputArea")

@@ -7,67 +7,70 @@ from tests.browser.lab import Notebook, watched_page
 from tests.course.course import PATHS
 
 
-def with_source(notebook, words):
-    return next(
-        index
-        for index, cell in enumerate(notebook.cells)
-        if cell["cell_type"] == "code" and words in cell["source"]
-    )
-
-
 def ask_and_get_hints(notebook):
-    question = notebook.output(with_source(notebook, "busiest_disk"))
+    question = notebook.output(notebook.find("busiest_disk"))
     question.get_by_role("button", name="(a)").click()
     expect(question).to_contain_text("Not yet.")
     question.get_by_role("button", name="(b)").click()
     expect(question).to_contain_text("Right.")
-    exercise = notebook.type(
-        with_source(notebook, "def fits"), "lesson.fits.check(lambda disk, below: disk > below)"
-    )
+    exercise = notebook.type(notebook.find("def fits"), "lesson.fits.check(lambda disk, below: disk > below)")
     expect(exercise).to_contain_text("upside down")
     for name in ("Hint 1", "Hint 2", "Hint 3", "Show a solution"):
         exercise.get_by_role("button", name=name).click()
-    expect(exercise.locator("img")).to_be_visible()
+    expect(exercise.locator(".hanoi-live img")).to_be_visible()
     expect(exercise).to_contain_text("return disk < below")
 
 
 def seat_the_pegs(notebook):
-    seating = notebook.output(with_source(notebook, "seating()"))
+    seating = notebook.output(notebook.find("seating()"))
     for role, peg in enumerate("ACB"):
         seating.locator(".widget-toggle-buttons").nth(role).get_by_role("button", name=peg).click()
-    seating.get_by_role("button", name="Check my seating").click()
-    seating.get_by_role("button", name="Next job").click()
+    seating.get_by_role("button", name="Check my seating").dblclick(delay=150)
+    expect(seating).to_contain_text("Right.")
+    seating.get_by_role("button", name="Next job").dblclick(delay=150)
     expect(seating).to_contain_text("Job 2 of 6")
 
 
 def push_a_frame(notebook):
-    frames = notebook.output(with_source(notebook, "frames("))
+    frames = notebook.output(notebook.find("frames("))
     frames.get_by_role("button", name="Pop").click()
     expect(frames).to_contain_text("What does line 3 do?")
     for index, value in enumerate("1ACB"):
         frames.locator("select").nth(index).select_option(label=value)
     frames.get_by_role("button", name="Push").click()
     expect(frames).to_contain_text("hanoi(1, 'A', 'C', 'B') has a frame")
+    frames.locator("select").last.select_option(label="with no lines left")
+    frames.get_by_role("button", name="Pop").click()
+    expect(frames).to_contain_text("n is 1, so the test")
+    expect(frames.locator("select").last.locator("option:checked")).to_have_text("with no lines left")
 
 
 def walk_the_map(notebook):
-    walk = notebook.output(with_source(notebook, "walk("))
+    walk = notebook.output(notebook.find("walk("))
     for key in "ac":
         walk.locator(".hanoi").press(key)
     expect(walk).to_contain_text("AAA CAA")
 
 
 def free_the_rings(notebook):
-    rings = notebook.output(with_source(notebook, "rings(2)"))
+    rings = notebook.output(notebook.find("rings(2)"))
     for ring in "21":
         rings.get_by_role("button", name=f"Ring {ring}").click()
     expect(rings).to_contain_text("All off")
+
+
+def go_to_the_middle(notebook):
+    player = notebook.output(notebook.find("solve(64)"))
+    player.get_by_label("Go to step").fill("2**63")
+    notebook.page.keyboard.press("Enter")
+    expect(player.locator(".hanoi-board")).to_have_attribute("data-step", str(2**63))
 
 
 ACTIVITIES = {
     "00": ask_and_get_hints,
     "03": seat_the_pegs,
     "05": push_a_frame,
+    "08": go_to_the_middle,
     "12": walk_the_map,
     "13": free_the_rings,
 }

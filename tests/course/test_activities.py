@@ -1,5 +1,7 @@
 import pytest
 
+from hanoi_lab import Rules
+from hanoi_lab.exercises import lesson02, lesson11
 from hanoi_lab.exercises.activities import Frames, Rings, Seating
 from hanoi_lab.exercises.activities.rings import fewest_moves, why_stuck
 
@@ -69,3 +71,26 @@ def test_rings_by_hand():
     for ring in (1, 2, 1):
         rings.move(ring)
     assert "makes 4, and the fewest possible is 2" in rings.said.text
+
+
+def test_a_second_press_neither_skips_a_reply_nor_a_job():
+    seating = Seating()
+    for role, peg in enumerate("ACB"):
+        seating.choose(role, peg)
+    seating.check()
+    seating.check()
+    assert seating.number == 0 and "Right." in seating._repr_html_()
+    seating.go_on()
+    seating.go_on()
+    assert seating.number == 1
+
+
+def test_a_blank_exercise_above_is_named():
+    assert (
+        "`clear_the_way` still" in lesson02.three_disks.check([..., ..., ..., "AC", "BA", "BC", "AC"]).message
+    )
+    assert lesson02.three_disks.check(["AC", "AB", "CB", "AC", ..., ..., ...]).status == "not_started"
+
+
+def test_finding_impossible_rules_is_a_success():
+    assert repr(lesson11.growth(Rules(allowed=["AB"]))).startswith("You found impossible rules.")

@@ -7,6 +7,7 @@ from copy import deepcopy
 import nbformat
 import pytest
 
+from hanoi_lab.exercises.progress import Progress
 from tests.course.course import PATHS, lesson
 from tests.reference import ROOT
 from tools.refresh_notebooks import executed
@@ -41,6 +42,16 @@ def test_the_solved_lesson_runs_with_nothing_unstarted(path):
     exercises = [cell for cell in notebook.cells if "exercise" in cell.metadata.get("tags", [])]
     assert all(cell.outputs[-1].data["text/plain"].startswith("Right.") for cell in exercises)
     assert not [text for text in shown(notebook) if "Not started" in text]
+
+
+@pytest.mark.slow
+def test_a_run_with_nobody_at_the_keyboard_neither_reads_nor_leaves_progress(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Progress(tmp_path, "lesson00").keep("answers", "busiest_disk", ["b"])
+    Progress(tmp_path, "lesson01").keep("results", "to_b", "passed")
+    before = {path: path.read_bytes() for path in tmp_path.glob("*/*")}
+    assert executed(deepcopy(lesson(PATHS[0]))).cells == lesson(PATHS[0]).cells
+    assert {path: path.read_bytes() for path in tmp_path.glob("*/*")} == before
 
 
 @pytest.mark.slow

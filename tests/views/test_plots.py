@@ -3,6 +3,7 @@ import subprocess
 from base64 import b64decode
 from io import BytesIO
 from itertools import product
+from xml.etree import ElementTree
 
 import matplotlib.pyplot as plt
 import numpy as np
@@ -25,6 +26,7 @@ from hanoi_lab import (
     solve,
     storyboard,
 )
+from hanoi_lab.views.drawing import sketch_call_tree, sketch_position, sketch_positions, svg
 from hanoi_lab.views.drawing.positions import spot
 from hanoi_lab.views.look import LIGHT, layout
 from hanoi_lab.views.plots.camera import Camera
@@ -124,6 +126,24 @@ def test_draw_uses_the_given_axes_and_keeps_text_as_text():
     assert draw(Position("BBC"), ax, rules=THROUGH_C, caption=r"$\oops$") is ax
     ax.figure.savefig(BytesIO())
     assert {r"$\oops$", "Permitted moves: A ↔ C, B ↔ C", "1", "2", "3"} <= set(words_on(ax))
+
+
+@pytest.mark.parametrize(
+    ("public", "sketch", "arguments", "keywords"),
+    [
+        (draw, sketch_position, ["BBC"], {"caption": "<b> & $x$", "roles": "ACB", "rules": CYCLIC}),
+        (draw_call_tree, sketch_call_tree, [solve(3)], {}),
+        (draw_positions, sketch_positions, [3, solve(3)], {}),
+    ],
+)
+def test_both_pens_write_the_same_words_in_the_same_columns(public, sketch, arguments, keywords):
+    labels = public(*arguments, ax=axes(), **keywords).texts
+    drawn = [
+        (round(each.get_position()[0], 1), row) for each in labels for row in each.get_text().split("\n")
+    ]
+    picture = ElementTree.fromstring(svg(lambda pen: sketch(pen, *arguments, **keywords)))
+    written = [(float(each.get("x")), each.text) for each in picture.findall("{*}text")]
+    assert sorted(written) == sorted(drawn)
 
 
 def test_the_call_tree_lines_the_moves_up_in_order():

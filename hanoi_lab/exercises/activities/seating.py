@@ -28,13 +28,11 @@ class Seating(Activity):
         for role, seat in enumerate(self._seats):
             seat.observe(partial(self._pressed, role), "value")
         self._task, self._reply, self._picture = Slot(), Slot(), ipywidgets.HTML()
-        # Next stands apart from Check, or a double click would skip the reply.
+        # Next is a button of its own, or a double click on Check would skip the reply.
         self._next = button(messages.NEXT_JOB, self.go_on)
-        controls = ipywidgets.VBox([*self._seats, row(button(messages.CHECK_SEATS, self.check))])
+        controls = ipywidgets.VBox([*self._seats, row(button(messages.CHECK_SEATS, self.check), self._next)])
         self._begin()
-        super().__init__(
-            self._job, "", self._task, row(self._picture, controls), self._reply, row(self._next)
-        )
+        super().__init__(self._job, "", self._task, row(self._picture, controls), self._reply)
 
     def _begin(self, number: int = 0) -> None:
         self.number = number

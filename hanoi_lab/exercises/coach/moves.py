@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import replace
 from typing import Any, TypeAlias
 
-from ...checking import Report, Unreadable, Verdict, check, read
+from ...checking import Report, Verdict, check
 from ...puzzle import CLASSIC, Move, Position, Rules, Run
 from ...replies import Sentence, joined
 from ...solvers import solve_between
@@ -99,6 +99,8 @@ def _untitled(lines: list[str]) -> list[str]:
 
 
 def _read(text: str, disks: int) -> list[str]:
+    from ...checking import Unreadable, read  # slow, and a lesson's first cell has no need of it
+
     labels = {peg: peg for peg in CLASSIC.pegs}
     with suppress(Unreadable):
         reading = read(text, labels=labels, disks=disks)

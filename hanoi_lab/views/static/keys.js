@@ -37,14 +37,13 @@ export function catchStrayKeys(root, actionFor, signal) {
   let invited = true;
   const ownCell = () => root.closest(".jp-Cell");
   const onKey = (event) => {
-    const { top, bottom } = root.getBoundingClientRect();
     const near = [ownCell(), ownCell()?.nextElementSibling].includes(event.target);
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
-    const action = invited && near && plain && bottom > 0 && top < innerHeight && actionFor(event.key);
+    const action = invited && near && plain && actionFor(event.key);
     if (!action) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    root.focus({ preventScroll: true });
+    root.focus();
     action();
   };
   const listening = { capture: true, signal };

@@ -34,7 +34,7 @@ class LiveBoard(View):
         self._link = ipywidgets.jslink((steps, "value"), (self, "notch"))
 
     def show(self, showing: Showing) -> None:
-        library = Library()
+        library = Library(self.settings["options"]["panels"])
         library.add_run(*showing)
         self._steps.max = notches(showing.run.length)
         self._steps.readout = showing.run.length <= MOST_NOTCHES

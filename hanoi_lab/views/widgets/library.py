@@ -38,8 +38,8 @@ def _ends_in_error(plan: Plan) -> bool:
 
 
 class Library:
-    def __init__(self) -> None:
-        self._listings = Listings()
+    def __init__(self, panels: list[str]) -> None:
+        self._listings, self._with_code = Listings(), "code" in panels  # colouring it is slow
         self.data: dict[str, list[Any]] = {"plans": [], "codes": self._listings.rows, "runs": []}
         self._rows: dict[str, int] = {}
         self._whole: dict[Plan, int] = {}
@@ -94,7 +94,7 @@ class Library:
             "parts": parts,
             "lines": lines,
             "last": plan.last_line,
-            "code": self._listings.number(plan.code),
+            "code": self._listings.number(plan.code) if self._with_code else None,
         }
         facts |= {
             "partial": partial or bool(plan.ending) or None,

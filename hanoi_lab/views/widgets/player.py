@@ -63,7 +63,7 @@ class Player(Stepper):
     def _all_runs(self) -> tuple[dict[str, Any], int]:
         most = SAVED_WHEN_TRACED if self._traced else USUAL_MOST
         counts = sorted({self.disks.value, *(n for n in self._subject.choices if n <= most)})
-        library = Library()
+        library = Library(self._options["panels"])
         for disks in counts:
             library.add_run(*self._subject.showing(disks))
         return library.data, counts.index(self.disks.value)
