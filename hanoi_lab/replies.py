@@ -66,9 +66,10 @@ class Card:
         text = re.sub(r"`([^`\n]+)`", r"<code>\1</code>", escape(self.text)).replace("\n", "<br>")
         body = f"<b>{escape(self.headline)}</b> {text}"
         if self.listing:
-            body += f'<pre style="margin: 0.6em 0; line-height: 1.35">{escape(self.listing)}</pre>'
+            fixed = "margin: 0.6em 0; line-height: 1.35; font-family: monospace"
+            body += f'<pre style="{fixed}">{escape(self.listing)}</pre>'
         if self.pictures:
-            width = 26 if len(self.pictures) == 1 else 20
+            width = 34 if len(self.pictures) == 1 else 23
             body += "<br>" + " ".join(picture(svg, self.text, width) for svg in self.pictures)
         style = (
             f"border-left: 5px solid {self.colour}; padding: 0.3em 0.8em; margin: 0.2em 0; max-width: 52em"

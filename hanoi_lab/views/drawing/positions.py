@@ -39,7 +39,7 @@ def sketch_positions(pen: Pen, disks: int, run: Run | Judged | None, rules: Rule
     radius, middle = (RADIUS, RADIUS + 60) if len(pegs) == 3 else (SIDE / 2 - 60, SIDE / 2)
     places = {code: complex(SIDE / 2, middle) + radius * spot(code, pegs) for code in codes}
     height = max(place.imag for place in places.values()) + 70
-    pen.begin(SIDE, height)
+    pen.begin(SIDE, height, top=-12)
 
     def xy(place: complex) -> Point:
         return place.real, place.imag
@@ -77,13 +77,10 @@ def sketch_positions(pen: Pen, disks: int, run: Run | Judged | None, rules: Rule
     if visited:
         marks |= {visited[-1]: messages.ROUTE_END, visited[0]: messages.ROUTE_START}
     for code, words in marks.items():
-        outwards = places[code] - complex(SIDE / 2, middle)
-        beside = abs(outwards.real) > 1 and places[code].imag < height - 71
-        nudge = (
-            (dot + 38) * (1 if outwards.real > 0 else -1)
-            if beside
-            else (dot + 20) * (1j if outwards.imag > 0 else -1j)
-        )
+        nudges = [(dot + 20) * -1j, (dot + 20) * 1j, dot + 38, -dot - 38]
+        free = [each for each in nudges if 43 < (places[code] + each).real < SIDE - 43]
+        others = [place for other, place in places.items() if other != code] or [0j]
+        nudge = max(free, key=lambda each: min(abs(places[code] + each - place) for place in others))
         pen.add(Words(xy(places[code] + nudge), words, pen.fitted(words, 22, 86), look.accent, bold=True))
 
 
