@@ -80,7 +80,7 @@ def sketch_positions(pen: Pen, disks: int, run: Run | Judged | None, rules: Rule
         nudges = [(dot + 20) * -1j, (dot + 20) * 1j, dot + 38, -dot - 38]
         free = [each for each in nudges if 43 < (places[code] + each).real < SIDE - 43]
         others = [place for other, place in places.items() if other != code] or [0j]
-        nudge = max(free, key=lambda each: min(abs(places[code] + each - place) for place in others))
+        nudge = max(free, key=lambda each: round(min(abs(places[code] + each - at) for at in others)))
         pen.add(Words(xy(places[code] + nudge), words, pen.fitted(words, 22, 86), look.accent, bold=True))
 
 
