@@ -87,8 +87,6 @@ class Trial:
         self._find_count_and_labels(ahead)
         # But it does show which parameter is the target: the one that the disk goes to.
         first = self.attempt(convention.only or 1, self._limits_for(convention.only or 1))
-        if ahead.channel and first.problem and first.problem.cause == "calls-not-moves":
-            first = replace(first, problem=None)  # a larger tower has shown that moves look different
         seen = first if first.solver and self.roles.is_solver(first.solver) else ahead
         self._find_seats(seen, tower_peg(first.replay))
         self.attempts = [

@@ -152,5 +152,5 @@ def _refuse_other_lines(table: Table, forms: Sequence[Form]) -> None:
         if form.direction == "none" and (len(form) > 1 or not form.first.numeric):
             raise Unreadable("no-direction", line=table.quote(form.shape.places[0]))
         called = len(form.first.distinct | form.second.distinct) > 2 or re.search(r"\w", form.wording)
-        if form.names_third_peg and called and not form.first.names_disk:
+        if len(form) > 1 and form.names_third_peg and called and not form.first.names_disk:
             raise Unreadable("calls-not-moves", line=table.quote(form.shape.places[0]))
