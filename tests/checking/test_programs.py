@@ -151,6 +151,7 @@ SCRIPTS = {
         None,
     ),
     "one peg twice": (f"{SOLVER}hanoi(3, 'A', 'C', 'C')", "illegal_move", None),
+    "one peg twice, later": (f"{SOLVER}hanoi(3, *'ABC')\nhanoi(3, *'ACC')", "illegal_move", None),
     "crash afterwards": (f"{SOLVER}print('Moves: ' + hanoi(3, *'ABC'))", "raises", None),
     "crash after a question": (f"{SOLVER}hanoi(3, *'ABC')\nfloat(input()[9:])\nprint(age)", "raises", None),
     "another question": (f"{SOLVER}hanoi(3, *'ABC')\nage = float(input()[9:])\nprint(age)", "optimal", None),
@@ -294,6 +295,25 @@ def test_a_notebook_may_set_a_name_after_its_use_but_has_to_set_it():
 def test_a_broken_cell_that_the_solver_does_not_need_is_remarked_on():
     report = check(notebook("def draft(:", SOLVER, "hanoi(3, *'ABC')"))
     assert report and "line 1 of code cell 1" in report.message
+
+
+@pytest.mark.parametrize(
+    ("draft", "verdict"),
+    [
+        (SOLVER.replace("n > 0:", "n > 0"), "unreadable"),
+        (SOLVER.replace("n > 0:", "n > 0").replace("hanoi", "first"), "unreadable"),
+        ("hanoi(3, *'ABC'", "unreadable"),
+        (SOLVER.replace("hanoi", "first") + "first(3, 'A')", "raises"),
+        ("def hanoi_loop(n):\n    print(pegs[0], '->', pegs[n])\nhanoi_loop(2)", "raises"),
+        ("# hanoi(3) comes next\nnotes to myself", "optimal"),
+        ("def plot_hanoi(n):\n    return n / 0\nplot_hanoi(2)", "optimal"),
+        ("def solve(a, b):\n    return a / b\nsolve(2, 0)", "optimal"),
+    ],
+)
+def test_a_broken_draft_of_a_solver_fails_the_notebook(draft, verdict):
+    report = check(notebook(draft, SOLVER, "hanoi(3, *'ABC')"))
+    assert report.verdict == verdict, report
+    assert ("passed over" if report else "is right") in report.message
 
 
 def test_what_the_rest_of_a_script_gets_wrong_is_remarked_on():

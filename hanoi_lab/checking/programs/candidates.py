@@ -9,22 +9,33 @@ from typing import Any, NamedTuple
 from ...tracing import calls_itself, innermost, names_used, nested, watch
 from ..calling import signature_of
 from ..functions import check_function
-from ..names import jobs
+from ..names import PUZZLE_WORDS, jobs
 from ..report import Report
 from ..texts import Task
 from ..verdicts import Verdict
 
-SOLVER_NAME = re.compile(r"hano|tower|toh|solve|solution|[汉漢][诺諾]|河[内內]", re.IGNORECASE)
+PUZZLE_NAME = re.compile(r"hano|tower|toh|[汉漢][诺諾]|河[内內]", re.IGNORECASE)
+SOLVER_NAME = re.compile(rf"{PUZZLE_NAME.pattern}|solve|solution", re.IGNORECASE)
 OTHER_JOB = re.compile(
     r"count|num|total|min|print|draw|show|display|test|check|init|valid|setup|create|make", re.IGNORECASE
 )
-
-
+FOR_SHOW = re.compile(r"plot|anim|visual|play|game", re.IGNORECASE)
+DEFINITION = re.compile(r"\bdef[ \t]+(\w+)(?=(.*)((?:\n(?:[ \t].*)?)*))")
 MOST_CANDIDATES = 10
 
 
 def named_as_solver(name: str) -> bool:
     return bool(SOLVER_NAME.search(name) and not OTHER_JOB.search(name))
+
+
+def drafts_in(source: str) -> set[str]:
+    """The functions that are plainly meant as solvers, told from text that may not even parse."""
+    return {
+        name
+        for name, parameters, body in DEFINITION.findall(source)
+        if (PUZZLE_NAME.search(name) and named_as_solver(name) and not FOR_SHOW.search(name))
+        or (parameters.count(",") > 2 and f"{name}(" in body and PUZZLE_WORDS.search(body))
+    }
 
 
 class Candidate(NamedTuple):

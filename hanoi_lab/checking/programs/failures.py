@@ -9,6 +9,7 @@ from ...tracing import line_of
 from ..report import Report
 from ..verdicts import Verdict
 from . import messages
+from .candidates import drafts_in
 from .keys import READS, TAKES_ARGUMENTS
 from .own_calls import OwnCall
 from .parsing import Cell
@@ -68,12 +69,14 @@ class Failures:
                 self.mistyped = True
                 continue
             elsewhere = issubclass(kind, ImportError | OSError) or kind.__name__ == "TclError"
+            # A draft that crashes before its first move was never found among the solvers.
+            drafts = drafts_in(script.source) if trace.raised else ()
             if issubclass(kind, NameError):
                 # Cells may have been run in another order, but no order sets a name that none of them sets.
-                own_call = not names.isdisjoint(solvers) and _is_never_set(step, script)
+                own_call = not names.isdisjoint({*solvers, *drafts}) and _is_never_set(step, script)
                 apart = lacking or (script.notebook and not own_call)
             elif script.notebook:
-                apart = (names | inside).isdisjoint(solvers)
+                apart = (names | inside).isdisjoint({*solvers, *drafts})
             else:
                 later = script.statements[script.statements.index((step.cell, step.statement)) :]
                 apart = names.isdisjoint(own) and not any(names_in(each) & own for _, each in later)

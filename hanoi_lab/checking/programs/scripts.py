@@ -18,7 +18,7 @@ from ..texts import Task
 from ..verdicts import Verdict
 from . import messages
 from .as_run import as_run, with_a_right_solver
-from .candidates import candidates, conclusive, likeliest
+from .candidates import candidates, conclusive, drafts_in, likeliest
 from .failures import Failures, names_in, old_name
 from .keys import with_best_keys
 from .own_calls import PROBE
@@ -52,7 +52,7 @@ def check_python(
         report = with_best_keys(
             lambda keys: as_run(script.with_keys(keys), task),
             lambda keys, disks: script.with_keys(keys).run(disks).printed,
-            "\n".join(sources),
+            script.source,
         )
         unseen = report.verdict in (Verdict.NO_MOVES, Verdict.UNREADABLE)
         if unseen:
@@ -60,9 +60,11 @@ def check_python(
         return _unreached(script, task, report) if report.passed else report
 
     report = _in_scratch(judge)
-    if broken := _broken_cell(cells, solvers or re.findall(r"^\w+", report.call or "")):
+    if broken := _broken_cell(cells, solvers, report.call):
         cause = "python-2" if broken.python_2 else "syntax-error"
-        return Report(Verdict.UNREADABLE, str(broken.error), cause=cause, symptom=broken.error)
+        right = Sentence(messages.OTHER_CELLS_RIGHT, call=report.call) if report and report.call else None
+        words = joined(broken.error, right, by="\n")
+        return Report(Verdict.UNREADABLE, str(words), cause=cause, symptom=broken.error)
     if report.verdict == Verdict.RAISES and (old := old_name(cells)):
         words = joined(report.symptom, Sentence(messages.PYTHON_2, text=old), by="\n")
         report = replace(report, findings=str(words), cause="python-2", finding=None)
@@ -71,15 +73,16 @@ def check_python(
     return replace(report, remarks=(*repairs, *report.remarks, *skipped[:1]))
 
 
-def _broken_cell(cells: Sequence[Cell], names: Sequence[str]) -> Cell | None:
-    """A syntax error matters if it hides a solver's last definition, or if there is no solver at all."""
-    last = {
-        name: cell
-        for cell in cells
-        for name in names
-        if re.search(rf"\bdef\s+{re.escape(name)}\b", cell.source)
-    }
-    return next((cell for cell in (last.values() if names else cells) if cell.error), None)
+def _broken_cell(cells: Sequence[Cell], asked_for: Sequence[str], call: str | None) -> Cell | None:
+    """A syntax error matters in a cell that defines or calls a solver, or if there is no solver at all."""
+    names = "|".join(map(re.escape, asked_for or [(call or "").partition("(")[0]]))
+    uses = re.compile(rf"\bdef\s+(?:{names})\b" if asked_for else rf"^[^#\n]*\b{names} ?\(", re.MULTILINE)
+    for cell in cells:
+        if cell.error and (
+            uses.search(cell.source) or (not asked_for and (not call or drafts_in(cell.source)))
+        ):
+            return cell
+    return None
 
 
 def _of_lesson(script: Script, solvers: Sequence[str], task: Task) -> Report | None:

@@ -29,7 +29,7 @@ class Judged(NamedTuple):
 
 class SolversCalled:
     def __init__(self, script: Script, execution: Execution, task: Task) -> None:
-        self._script, self._task, self._seen = script, task, set[CodeType]()
+        self._script, self._task, self._seen = script, task, set[tuple[CodeType, int]]()
         self.silent: list[Report] = []  # on what looks like a solver, but shows no moves
         tops = ((top, step) for step in execution.steps for top in step.trace.top.children)
         self.judged = [each for top, step in tops for each in self._among(top.children, step)]
@@ -42,9 +42,12 @@ class SolversCalled:
 
     def _within(self, call: Call, step: Step) -> list[Judged]:
         """The call itself if it does one job with a count, or else the solvers that it calls."""
-        if call.code in self._seen or len(self._seen) >= MOST_CALLS or not _is_busy(call):
+        # A later call is another matter if it names one peg twice.
+        labels = [value.plain for value in call.arguments.values() if isinstance(value.plain, str)]
+        kind = call.code, len(labels) - len({*labels})
+        if kind in self._seen or len(self._seen) >= MOST_CALLS or not _is_busy(call):
             return []
-        self._seen.add(call.code)
+        self._seen.add(kind)
         numbers = {*whole_numbers(call).values()}
         if call.code in step.trace.recursive:
             return self._tried(call, step)
