@@ -37,9 +37,9 @@ class Channel:
     stacks: dict[int, Peg] = field(default_factory=dict)  # the peg for each list, by id
 
     def pictures(self, stacks: "Channel") -> bool:
-        """Is it only those stacks, printed as lists or in columns, whose disks were taken for pegs?"""
+        """Is it only those stacks, shown as lists or in columns, whose disks were taken for pegs?"""
         if (reading := self.reading) is None or self.way != "printed":
-            return False
+            return reading is not None and "[]" in reading.lines  # no move is an empty list
         if reading.from_snapshots:
             return True
         if not all(map(str.isdecimal, reading.labels)):

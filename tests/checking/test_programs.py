@@ -140,6 +140,14 @@ SCRIPTS = {
     ),
     "draws its stacks in ragged columns": (RAGGED, "optimal", None),
     "draws them, and is wrong": (RAGGED.replace("b, a, c", "a, b, c"), "raises", None),
+    "yields its stacks": (
+        SOLVER.replace("  hanoi(", "  yield from hanoi(").replace(
+            'print(a, "->", c)', "c.append(a.pop()); yield a, b, c"
+        )
+        + "print(*hanoi(3, [3, 2, 1], [], []))",
+        "optimal",
+        None,
+    ),
     "tall call": (f"{SOLVER}hanoi(22, *'ABC')", "optimal", None),
     "tall loop": (LOOP, "optimal", None),
     "tall loop with long lines": (LOOP.replace("print(", "print(' ' * 200, "), "optimal", None),

@@ -490,12 +490,58 @@ def test_a_base_case_that_does_not_end_its_line():
     assert pairs(check(text).run) == pairs(textbook(3))
 
 
+def arrows(n, labels=LETTERS):
+    return printed(textbook(n), "{s} -> {t}", labels)
+
+
 @pytest.mark.parametrize(
-    "text",
+    ("text", "verdict"),
     [
-        "1 -> 2\n1 -> 3\n2 -> 3\n\n1 -> 2\n\n2 -> 1\n2 -> 3\n1 -> 3",
-        "\n".join(f"{[[ord(peg) - 65 for peg in m[1:]] for m in textbook(n)]}\n{2**n - 1}" for n in (6, 3)),
+        ("\n".join(f"For {n} disks:\n{arrows(n)}\nTotal: {2**n - 1}" for n in (1, 2, 3)), "optimal"),
+        ("\n----\n".join(map(arrows, (1, 2, 3))), "optimal"),
+        (f"Recursive\n{arrows(3)}\nIterative\n{arrows(3, 'XYZ')}", "optimal"),
+        (f"{arrows(3)}\n\n{printed(textbook(3), 'Move disk {d} from {s} to {t}')}", "optimal"),
+        (f"Recursive\n{arrows(3)}\nIterative\n{arrows(3)[:-7]}", "incomplete"),
+        (f"Recursive\n{arrows(3)[:-7]}\nIterative\n{arrows(3)}", "incomplete"),
+        (f"n = 2\n{arrows(2)}\nn = 4\n{arrows(3)}", "incomplete"),
+        ("\n".join(f"{[[*m[1:]] for m in textbook(n)]}\n{2**n - 1}" for n in (6, 3)), "optimal"),
+        ("1 -> 2\n1 -> 3\n2 -> 3\n\n1 -> 2\n\n2 -> 1\n2 -> 3\n1 -> 3", "unreadable"),
+        (f"{arrows(3)}\n{arrows(3)}", "unreadable"),
+        (f"A -> C\n\n{arrows(3)}", "unreadable"),
+        (f"{arrows(2, 'ACB')}\n\nA -> C\n\n{arrows(2)}", "unreadable"),
     ],
 )
-def test_right_runs_one_after_another_are_not_called_wrong(text):
-    assert check(text).cause == "several-runs"
+def test_runs_that_are_set_apart_are_each_judged(text, verdict):
+    report = check(text)
+    assert report.verdict == verdict and not report.remarks, report
+
+
+def test_a_later_run_keeps_its_line_numbers_and_one_run_has_the_given_height():
+    assert "line 6, `A -> B`" in check(f"{arrows(2)}\n\nA -> B\nA -> B\nB -> C").message
+    assert check(f"{arrows(2)}\n\n{arrows(3)}", disks=3)
+    assert not check(f"{arrows(2)}\n\n{arrows(3)}", disks=4)
+
+
+@pytest.mark.parametrize("text", ["1 2 1 3 1 2 1", "[0, 2, 2, 2, 0]", "[0, 0, 0, 0, 0]\n[2, 2, 2, 2, 2]"])
+def test_a_row_of_bare_numbers_is_moves_only_if_it_solves(text):
+    assert check(text).cause == "unclear-pegs"
+    assert check("1 2 1 3 2 3")
+
+
+@pytest.mark.parametrize("names", ["abc", ("  *  ", " *** ", "*****")])
+def test_stacks_of_disks_that_are_not_numbers(names):
+    def shown(moves):
+        boards = positions(moves, 3)
+        return "\n".join(str({peg: [names[d - 1] for d in each[peg]] for peg in each}) for each in boards)
+
+    assert pairs(check(shown(textbook(3))).run) == pairs(textbook(3))
+    assert check(shown([(1, "A", "C"), (2, "A", "C")])).step == 2
+
+
+@pytest.mark.parametrize(
+    "heading", ["Переносим {} диска с A на C", "{}개의 원판을 A에서 C로", "{}枚の円盤をAからCへ"]
+)
+def test_a_heading_that_counts_its_disks_in_another_language(heading):
+    assert check(f"{heading.format(3)}\n{arrows(3)}")
+    assert check(f"{heading.format(4)}\n{arrows(3)}").verdict == "incomplete"
+    assert not check(f"{heading.format(1)}\n{arrows(3)}")

@@ -11,7 +11,7 @@ from .cleaning import ASKING
 from .forms import MOST_FIELDS, Form, Row, likeliest_form
 from .reading import Unreadable
 from .shapes import Table
-from .walking import walk
+from .walking import second_run, walk
 
 DIRECTED = ("forward", "backward")
 # How plainly the lines of a form are moves, the plainest first. Only the plainest that a text has are read.
@@ -138,7 +138,7 @@ def _refuse_doubts(table: Table, forms: Sequence[Form], rows: Sequence[Row]) -> 
     for form in forms:
         if (form.rival or form.first.names_disk or form.first.counts_steps) and not walk(rows).solved:
             raise Unreadable("unclear-pegs", line=table.quote(form.shape.places[0]))
-    if not 1 < len(forms) <= 4 or walk(rows).solved:
+    if not 1 < len(forms) <= 4 or walk(rows).solved or second_run(rows):
         return
     for form in forms:
         strangers = [f for f in forms if f.link != form.link and not vocabulary.MOVE.search(f.wording)]

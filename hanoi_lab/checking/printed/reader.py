@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 from string import ascii_uppercase
 
 from ...puzzle import CLASSIC, DISKS, MAX_DISKS, Peg, Rules, counted
@@ -15,7 +16,7 @@ from .fields import field_pattern
 from .forms import Row
 from .labels import natural_order, seated
 from .numbering import counts_moves, real_disks
-from .reading import PrintedMove, Reading, Unreadable, quoted
+from .reading import PrintedMove, Reading, Runs, Unreadable, quoted
 from .respelling import respellings
 from .shapes import Table
 from .snapshots import Snapshots, from_snapshots
@@ -24,6 +25,7 @@ from .walking import Walk, second_run, walk
 
 CONVINCING = 7  # legal moves, after which a tower is believed to start on another peg than the first
 ONE_DISK_FIRST = re.compile(r"\W{0,2}1[, ]+\d[, ]+\d\W{0,2}")  # alone, it could as well be three pegs
+BARE_ROW = re.compile(r"\W*\d+([ ,\t]+)\d+(?:\1\d+){2,}+\W*")  # nothing says which two belong together
 PLACEHOLDER = re.compile(r"\{[A-Za-z_]\w*\}")
 MOVE_WITHOUT_PEG = re.compile(
     r"(?:->|→|\bto\b)\s*(?:None|null|undefined)\b|\b(?:None|null|undefined)\s*(?:-+>|→|to\b)"
@@ -79,6 +81,9 @@ def _reading(
         raise _why_no_moves(lines)
     if PLACEHOLDER.search(lines[rows[0].place - 1]):
         raise Unreadable("unfilled-placeholder", line=quoted(lines, rows[0].place))
+    bare = choice and BARE_ROW.fullmatch(lines[rows[0].place - 1])
+    if bare and not (rows[1:] and walk(rows).solved):
+        raise Unreadable("unclear-pegs", line=quoted(lines, rows[0].place))
     move_lines = {row.place for row in rows}
     others = [(number, line) for number, line in enumerate(lines, 1) if number not in move_lines]
     for number, line in others:
@@ -86,6 +91,8 @@ def _reading(
             raise Unreadable("unfilled-placeholder", line=quoted(lines, number))
         if MOVE_WITHOUT_PEG.search(line):
             raise Unreadable("broken-line", line=quoted(lines, number))
+    if disks is None and not snapshots and not walk(rows).solved and (second := second_run(rows)):
+        raise Unreadable("several-runs", _cut(lines, rows, second), line=quoted(lines, rows[second].place))
 
     known, ordered = _labels(rows, lines, rules, labels, None if choice else snapshots)
     peg_of = {label.upper(): peg for label, peg in known.items()}
@@ -100,13 +107,6 @@ def _reading(
     stated = bool(disks or snapshots or said.disks or unless_stated)
     if disks is None:
         played = walk(rows, start=start)
-        if not snapshots and not played.solved and (second := second_run(rows)):
-            ends, begins = rows[second - 1].place, rows[second].place
-            raise Unreadable(
-                "several-runs",
-                line=quoted(lines, begins),
-                runs=(lines[:ends], lines[begins - 1 :]) if ends < begins else (),
-            )
         disks = snapshots.disks if snapshots else _height(rows, played, said, rules, unless_stated)
     if not stated and disks == len(rows) == 1:
         raise Unreadable("one-move", line=quoted(lines, rows[0].place))
@@ -120,6 +120,19 @@ def _reading(
     return Reading(
         moves, disks, known, ordered, bool(snapshots), doubtful, peg_of.get(goal or ""), total, stated, lines
     )
+
+
+def _cut(lines: Sequence[str], rows: Sequence[Row], second: int) -> Runs | None:
+    """The second run begins with its heading: a line about another tower, or one that ends in a colon."""
+    ends, begins = rows[second - 1].place, rows[second].place
+    if ends == begins:
+        return None
+    own = (None, walk(rows[:second]).disks)
+    between = enumerate(lines[ends : begins - 1], ends)
+    headings = (at for at, line in between if line.endswith(":") or statements([line]).disks not in own)
+    cut = next(headings, begins - 1)
+    apart = begins - ends > min(other.place - one.place for one, other in pairwise(rows))
+    return Runs("\n".join(lines[:cut]), "\n" * cut + "\n".join(lines[cut:]), apart)
 
 
 def _moves(

@@ -35,12 +35,18 @@ class Reading:
         return quoted(self.lines, self.moves[index].line)
 
 
+class Runs(NamedTuple):
+    first: str
+    rest: str  # its lines keep their numbers
+    apart: bool  # more lines come between the two than between two moves
+
+
 class Unreadable(ValueError):
     """The text cannot be replayed. `cause` is the key of its message in `messages.UNREADABLE`."""
 
-    def __init__(self, cause: str, runs: Sequence[Sequence[str]] = (), **details: object) -> None:
+    def __init__(self, cause: str, runs: Runs | None = None, **details: object) -> None:
         super().__init__(messages.UNREADABLE[cause].format(**details))
-        self.cause, self.runs = cause, runs  # the lines of the first run, and the rest, if there are several
+        self.cause, self.runs = cause, runs
 
     @property
     def no_moves(self) -> bool:

@@ -16,6 +16,7 @@ DISK_AND_PEG = re.compile(
 DISK_AND_WAY = re.compile(
     r"^\D{0,30}(\d\d?)\D{1,20}?\b(left|right|(?:anti|counter)?-?clockwise)\W{0,3}$", re.IGNORECASE
 )
+NAMED_DISK = re.compile(r"(?<=[\[ ])'([^'\d]+)'(?=\]|, '[^']+'[,\]])")
 NUMBERED_ROW = re.compile(r"^(?!\d+ ?$)(?=.*[1-9])(?:[\d_]|[^\w<>,←-⇿]){1,200}$")
 DRAWN_ROW = re.compile(r"^\s*(?:[^\w\s]+\s+){2}[^\w\s]+\s*$")
 POLE = "|!:.│┃║"
@@ -26,6 +27,7 @@ def respellings(lines: Sequence[str]) -> Iterator[list[str]]:
         NO_SPACES: lambda lines: [NO_SPACES.sub(_apart, line) for line in lines],
         NO_GAP: lambda lines: [NO_GAP.sub(", ", line) for line in lines],
         LIST_OF_LISTS: lambda lines: [re.sub(r"[\[\]]", "", line).strip() for line in lines],
+        NAMED_DISK: _numbered,
         DISK_AND_PEG: lambda lines: _followed(lines, DISK_AND_PEG),
         DISK_AND_WAY: lambda lines: _followed(lines, DISK_AND_WAY),
         NUMBERED_ROW: lambda lines: _as_stacks(lines, _by_number),
@@ -39,6 +41,15 @@ def respellings(lines: Sequence[str]) -> Iterator[list[str]]:
 
 def _apart(found: re.Match[str]) -> str:
     return f"{'disk ' * len(found[1])}{found[1]}: {found[2]} -> {found[3]}"
+
+
+def _numbered(lines: Sequence[str]) -> list[str]:
+    """Disks that are bars or letters, in lists that are sometimes empty, go by width or by the alphabet."""
+    found = {name for line in lines for name in NAMED_DISK.findall(line)}
+    names = sorted(found, key=lambda name: (len(name.strip()), name))
+    number = {name: str(size) for size, name in enumerate(names, 1)}
+    stacks = any("[]" in line for line in lines)
+    return [NAMED_DISK.sub(lambda disk: number[disk[1]], line) for line in lines] if stacks else []
 
 
 def _followed(lines: Sequence[str], pattern: re.Pattern[str]) -> list[str]:

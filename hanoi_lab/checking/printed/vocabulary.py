@@ -37,7 +37,7 @@ DISK = "dis[ck]o?|disque|ring|plate|scheibe|диск|盘子?|盤子?|원판"
 COMMENTARY = _any(
     r"\w{0,20}hanoi\w* \w{1,20}tower towers?(?=\() tower\sof the\stower call\w* enter\w* exit\w* leav\w+ "
     r"return\w* recurs\w+ solv\w+ solution debug trace depth all done need want goal: task "
-    rf"(?:{DISK})\(?s",
+    rf"(?:{DISK})\(?s dischi диски",
     "调用 調用 呼叫 进入 進入 返回 递归 遞迴 汉诺塔 漢諾塔 河內塔 完成 全部 所有",
 )
 DISK_BEFORE = re.compile(rf"({DISK})(no|number)?\W*$", re.IGNORECASE)

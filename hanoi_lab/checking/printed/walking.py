@@ -46,15 +46,17 @@ def second_run(rows: Sequence[Row]) -> int | None:
     # Or a tower is rebuilt, and other lines come before a move that cannot follow.
     if played.towers[-1:] == [played.legal] and 2 < len(gaps) == played.legal and gaps[-1] > max(gaps[:-1]):
         return played.legal
-    # Or each paragraph is a solution, from whichever peg.
+    # Or each paragraph is a solution, from whichever peg; or one is, and the others set out as it does.
     cuts = [0, *(index for index, step in enumerate(steps, 1) if step > closest), len(rows)]
-    if 2 < len(cuts) < MOST_RUNS and all(walk(rows[begin:end]).solved for begin, end in pairwise(cuts)):
+    parts = [rows[begin:end] for begin, end in pairwise(cuts)] if 2 < len(cuts) < MOST_RUNS else []
+    solved = [walk(part).solved for part in parts]
+    if any(solved) and (all(solved) or all(part[2:] and part[0].source == rows[0].source for part in parts)):
         return cuts[1]
     if len({row[1:] for row in rows[:MOST_RUNS]}) == 1:  # one move over and over is a fault, not many runs
         return None
 
     def endings(begin: int) -> list[int]:
-        if (rows[begin].source, rows[begin].disk) != (rows[0].source, rows[0].disk):
+        if rows[begin].source != rows[0].source or len({rows[begin].disk, rows[0].disk} - {None}) > 1:
             return []
         ends = walk(rows, begin).towers[-MOST_RUNS:]
         return [

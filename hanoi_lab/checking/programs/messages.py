@@ -53,6 +53,7 @@ ENDLESS_CALL = (
 PRINTS_NOTHING = "The program prints nothing. Call the solver, and print each move, such as `A -> C`."
 ONE_SIZE_ONLY = "It was judged for one number of disks only."
 RESIZED = "I changed the {own} on line {line} to {disks}, and ran it with that many disks."
+SEVERAL_RUNS = "The output holds {runs} runs, and this is about one of them. All have to be right."
 TYPED_IN = "The program was run with each number of disks."
 PASSED_PROGRAM = "For {counts} disks, every move is legal and there is no shorter way."
 TURNS_DOWN = "It prints no moves when the number of disks is one of these: {counts}."

@@ -41,7 +41,7 @@ def by_output(run: Callable[[int], Ran], code: str, task: Task, heights: Set[int
         return _for_each_count(run, task)
     if usual.why not in (None, "input"):
         return _stopped(usual, None, task)
-    report = _check_runs(usual.printed, task)
+    report = check_runs(usual.printed, task)
     # One disk too few or too many prints a whole solution too, so the height has to be one that the code has.
     if report.passed and report.run and report.run.disks not in heights:
         near = heights & {report.run.disks + 1, report.run.disks - 1} - {0, 1, 2}
@@ -59,7 +59,7 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             return _no_moves(disks, task)
         if disks == 1 and (report := check_text(ran.printed, task, 1, labels or None)):
             return report
-        return _check_runs(ran.printed, task, disks)
+        return check_runs(ran.printed, task, disks)
 
     labels: dict[str, Peg] = {}  # one move does not show which words are pegs
     with suppress(Unreadable):
@@ -115,29 +115,32 @@ def ignores_the_count(disks: int) -> Report:
     return Report(Verdict.INCOMPLETE, str(words), symptom=words)
 
 
-def _check_runs(printed: str, task: Task, typed: int | None = None) -> Report:
+def check_runs(printed: str, task: Task, typed: int | None = None, pasted: bool = False) -> Report:
     """A program may show off with several towers, or solve one in several ways. All have to be right."""
-    if not printed.strip():
+    if not (printed.strip() or pasted):
         return Report(Verdict.NO_MOVES, messages.PRINTS_NOTHING, cause="nothing-printed")
-    whole, runs = check_text(printed, task, typed), [printed]
-    for _ in range(0 if whole.passed else MOST_RUNS):
+    whole, runs, apart = check_text(printed, task, typed), [printed], []
+    for _ in range(MOST_RUNS if whole.cause == "several-runs" or (typed and not whole.passed) else 0):
         try:
             read(runs[-1], rules=task.rules)
             break
         except Unreadable as problem:
             if not problem.runs:
                 break
-            runs[-1:] = map("\n".join, problem.runs)
-    reports = [check_text(each, task._replace(disks=None)) for each in runs if len(runs) > 1]
-    if any(one.cause == other.cause == "one-move" for one, other in pairwise(reports)):
-        return whole  # one lone move may be a tower of one disk, but these could be anything
+            runs[-1:] = problem.runs[:2]
+            apart.append(problem.runs.apart)
+    reports = [check_text(each, task._replace(disks=None)) for each in runs if apart]
+    # One lone move may be a tower of one disk. With no program to say so, it has to open a series.
+    lone = [each.cause == "one-move" for each in reports]
+    if any(map(all, pairwise(lone))) or (pasted and (any(lone[len(lone) > 2 :]) or not all(apart))):
+        return whole
     judged = [each for each in reports if each.cause != "one-move"]
-    wanted = [each for each in judged if each.run and typed in (None, each.run.disks)]
-    if typed and wanted:
-        repeated = reports[0].run == reports[1].run and "\n".join(runs[:2]) in printed
-        if repeated or not any(wanted):
-            return whole
-    return next((each for each in judged if not each.passed), wanted[-1]) if wanted else whole
+    height = task.disks if pasted else typed
+    wanted = [each for each in judged if each.run and height in (None, each.run.disks)]
+    if not wanted or (typed and (not any(wanted) or (reports[0].run == reports[1].run and not apart[0]))):
+        return whole
+    report = next((each for each in judged if not each.passed), wanted[-1])
+    return replace(report, reading=f"{messages.SEVERAL_RUNS.format(runs=len(runs))} {report.reading}")
 
 
 def _no_moves(disks: int, task: Task) -> Report:

@@ -5,12 +5,13 @@ from dataclasses import replace
 from pathlib import Path
 
 from ..report import Report
-from ..texts import Task, check_text
+from ..texts import Task
 from ..verdicts import Verdict
 from . import messages
 from .compiled import check_compiled
 from .compilers import LANGUAGES
 from .files import Trouble, notebook_code, text_of
+from .outputs import check_runs
 from .scripts import check_python
 
 NOTEBOOK = re.compile(r'\s*\{.*?"cell_type"\s*:', re.DOTALL)
@@ -48,4 +49,4 @@ def check_string(text: str, task: Task, path: Path | None = None) -> Report:
         return check_python(cells, task, folder, notebook=True, solvers=solvers)
     if PYTHON.search(text) and not OTHER_LANGUAGE.search(text) and "Traceback (most" not in text:
         return check_python([text], task, folder)
-    return check_text(text, task)
+    return check_runs(text, task, pasted=True)
