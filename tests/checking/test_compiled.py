@@ -50,6 +50,12 @@ MENU = f"""for (;;) {{
 AGAIN = f'for (;;) {{ puts("Disks, or 99 to stop:"); {ASK} if (n == 99) break;'
 FIXED = C.replace(ASK, "n = N;").replace("How many disks? ", "")
 ON_STDERR = C.replace("printf(", "fprintf(stderr, ")
+BARE = C.partition("int main")[0]
+WINDOWS = '#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>\n' + (
+    C.replace("int main", "void main")
+    .replace("scanf", "clrscr(); scanf_s")
+    .replace(CALL, f'{CALL} Sleep(9); _getch(); system("pause");')
+)
 CASES = {
     "other stream.c": (ON_STDERR, "optimal", "For 1 to 7 disks"),
     "other stream, wrong.c": (ON_STDERR.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
@@ -120,7 +126,44 @@ CASES = {
     "floods.c": (C.replace(BASE, 'for (;;) puts("A -> C");'), "never_ends", "2 MB"),
     "semicolon.c": (C.replace("(n - 1, a, c, b);", "(n - 1, a, c, b)"), "unreadable", "on line 5"),
     "semicolon.java": (JAVA.replace("return;", "return"), "unreadable", "The first error is on line"),
-    "no main.c": (C.partition("int main")[0], "unreadable", "no `main`"),
+    "no main.c": (BARE, "optimal", "calls `hanoi(n, 'A', 'B', 'C')`"),
+    "no main, wrong.c": (BARE.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "no main, and not its target.c": ("#define b to\n" + BARE.replace("char b", "char to"), "wrong_peg", ""),
+    "no main, and prints nothing.c": (BARE.replace("printf(", "(void) ("), "unreadable", "nothing to run"),
+    "no main, and a helper.c": (
+        BARE.replace('printf("%c -> %c\\n", a, c)', "say(n, a, c)").replace(
+            "void", 'void say(int n, char a, char c) { printf("%c -> %c\\n", a, c); }\nvoid'
+        ),
+        "optimal",
+        "calls `hanoi(",
+    ),
+    "no main, in a class.cpp": (
+        CPP.partition("int main")[0].replace("void", "struct Solution {\nvoid") + "};",
+        "optimal",
+        'hanoi(n, "A", "B", "C")',
+    ),
+    "no main.java": (
+        JAVA.partition("    public static")[0].replace("static", "private") + "}",
+        "optimal",
+        "1 to 7",
+    ),
+    "for Windows.cpp": (WINDOWS, "optimal", "was left out"),
+    "for Windows, wrong.cpp": (WINDOWS.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "for Windows, broken.cpp": (WINDOWS.replace(BASE, "return 1 +;"), "unreadable", "on line 7"),
+    "for a judge.c": (C.replace(ASK, f'freopen("out.txt", "w", stdout); {ASK}'), "optimal", "1 to 7"),
+    "fourth on the menu.c": (
+        C.replace(ASK, MENU.replace("1 Solve", "4. Tower of Hanoi").replace("!= 1", "!= 4")).replace(
+            CALL, f"{CALL} }}"
+        ),
+        "optimal",
+        "For 1 to 7 disks",
+    ),
+    "keeps to limits.c": (
+        C.replace(ASK, f"{ASK} n = n < 3 ? 3 : n > 6 ? 6 : n;"),
+        "optimal",
+        "these: 1, 2, 7",
+    ),
+    "wrong for one disk.c": (C.replace(ASK, f"{ASK} n = n < 2 ? 2 : n;"), "illegal_move", "one disk"),
 }
 
 

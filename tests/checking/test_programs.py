@@ -95,6 +95,19 @@ SCRIPTS = {
     ),
     "letters and a word": (f"{SOLVER}hanoi(3, 'A', 'tmp', 'B')", "optimal", None),
     "second on the menu": (f"{SOLVER}if input() == '2':\n    hanoi(int(input()), *'ABC')", "optimal", None),
+    "third on the menu": (
+        f"{SOLVER}while (pick := input('1) Sums 2) Primes 3) Hanoi 4) Quit')) != '4':\n"
+        "    if pick == '3':\n        hanoi(int(input()), *'ABC')",
+        "optimal",
+        None,
+    ),
+    "asks whether to start": (
+        f"{SOLVER}if input('Go? y/n') == 'y':\n    {ASKED}    hanoi(n, 1, 2, 3)",
+        "optimal",
+        None,
+    ),
+    "keeps to limits": (f"{SOLVER}{ASKED}hanoi(min(max(n, 3), 5), *'ABC')", "optimal", None),
+    "keeps to too low a limit": (f"{SOLVER}{ASKED}hanoi(min(n, 4), *'ABC')", "incomplete", None),
     "log in a helper's closure": (CLOSED, "optimal", None),
     "table beside the moves": (
         "rows = []\n"

@@ -5,7 +5,7 @@ import shutil
 import signal
 from dataclasses import replace
 from functools import cache, partial
-from itertools import takewhile
+from itertools import islice, takewhile
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -14,6 +14,7 @@ from ..report import Report
 from ..texts import Task
 from ..verdicts import Verdict
 from . import messages
+from .adapting import portable, with_a_main
 from .compilers import LANGUAGES, build
 from .keys import KEYS, Keys, asks_for_disks, with_best_keys
 from .outputs import MOST_TYPED, TALLEST, USUAL, Ran, by_output
@@ -33,7 +34,27 @@ def check_compiled(source: str, path: Path, task: Task) -> Report:
     compiler = LANGUAGES[path.suffix.lower()]
     if not shutil.which(compiler):
         return Report(Verdict.UNREADABLE, messages.NO_COMPILER[compiler], cause="no-compiler")
-    as_written = _built_and_run(source, compiler, path.parent, task)
+    report = _built_and_run(source, compiler, path.parent, task)
+    again = _driven if report.cause == "no-main" else _resized
+    report = again(report, source, compiler, path.parent, task)
+    return replace(
+        report, remarks=(*report.remarks, *[messages.ADAPTED] * (portable(source, compiler) != source))
+    )
+
+
+def _driven(no_main: Report, source: str, compiler: str, home: Path, task: Task) -> Report:
+    """A solver that crashes or prints nothing may only need setting up, by code that is somewhere else."""
+    reports = []
+    for changed, call, target in islice(with_a_main(source, _code_of(source), compiler), MOST_BUILDS):
+        report = _built_and_run(changed, compiler, home, task._replace(target=task.target or target))
+        if report.run or report.cause == "endless-recursion":
+            reports.append(
+                replace(report, remarks=(messages.GIVEN_A_MAIN.format(call=call), *report.remarks))
+            )
+    return min(reports, key=bool, default=no_main)
+
+
+def _resized(as_written: Report, source: str, compiler: str, home: Path, task: Task) -> Report:
     run = as_written.run
     too_short = as_written.cause == "one-move" or (as_written.passed and run and run.disks < USUAL)
     if not (too_short or as_written.cause == "too-long"):
@@ -43,7 +64,7 @@ def check_compiled(source: str, path: Path, task: Task) -> Report:
     # The only way to tell which number is the height is to change it.
     for number in stated[::-1][:MOST_BUILDS]:
         changed = f"{source[: number.start(1)]}{RESIZED}{source[number.end(1) :]}"
-        report = _built_and_run(changed, compiler, path.parent, task._replace(disks=None))
+        report = _built_and_run(changed, compiler, home, task._replace(disks=None))
         if report.run and report.run.disks == RESIZED and (report.passed or report.lesson):
             line = source.count("\n", 0, number.start(1)) + 1
             remark = messages.RESIZED.format(line=line, own=number[1], disks=RESIZED)

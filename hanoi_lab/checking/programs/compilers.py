@@ -8,12 +8,14 @@ from ...replies import Sentence
 from ..report import Report
 from ..verdicts import Verdict
 from . import messages
+from .adapting import portable
 from .processes import Finished, run_typed
 
 COMPILE_SECONDS, COMPILER_BYTES = 30, 2_000_000_000
 LANGUAGES = {".c": "cc", ".cpp": "c++", ".cc": "c++", ".cxx": "c++", ".java": "javac"}
 # Newer compilers refuse what the ones in many classrooms only warn of.
 LENIENT = ("-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int", "-std=gnu17")
+IMPLIED = ("-include", "stdio.h", "-include", "stdlib.h", "-fpermissive")  # by what `portable` leaves out
 JAVA = ("-Xmx256m", "-XX:+UseSerialGC", "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-Duser.language=en")
 UTF_8 = ("-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-Djava.awt.headless=true")
 
@@ -29,7 +31,9 @@ def build(source: str, code: str, compiler: str, folder: Path, home: Path) -> tu
     `code` is the source without its comments and strings, and `home` is where its own headers are.
     """
     name, command = _for_java(code) if compiler == "javac" else _for_c(compiler, folder, home)
-    (folder / name).write_text(source, encoding="utf-8")
+    adapted = portable(source, compiler)
+    command += IMPLIED * (adapted != source)
+    (folder / name).write_text(adapted, encoding="utf-8")
     built = run_typed(command, folder, "", COMPILE_SECONDS, COMPILER_BYTES)
     if built.status != 0:
         return _not_compiled(built, name, source)

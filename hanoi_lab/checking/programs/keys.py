@@ -20,6 +20,10 @@ ASKS_FOR_DISKS = re.compile(
     r"|[输輸]入.{0,8}[盘盤层層]"
 )
 TAKES_ARGUMENTS = re.compile(r"argv\[\d|sys\.argv|\bargs\[\d|argparse")
+MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
+MENU_HANOI = re.compile(MENU_ENTRY.format("hano|tower|toh|[汉漢][诺諾]|河[内內]"))
+MENU_EXIT = re.compile(MENU_ENTRY.format("exit|quit|sair|salir|退出"))
+YES_OR_NO = re.compile(r"(?i)\b(y|yes|s) ?/ ?no?\b")
 
 
 class Keys(NamedTuple):
@@ -52,6 +56,13 @@ KEYS = [
 ]
 
 
+def _through_its_menu(source: str) -> list[Keys]:
+    """The answers that its own prompts offer."""
+    leave = "".join(f"{number}\n" for number in MENU_EXIT.findall(source)[:1])
+    choices = [*dict.fromkeys(MENU_HANOI.findall(source))][:2] + YES_OR_NO.findall(source)[:1]
+    return [Keys(f"{choice}\n{{n}}\n{leave or 'n'}\n") for choice in choices]
+
+
 def asks_for_disks(source: str) -> bool:
     return bool(READS_A_NUMBER.search(source) and ASKS_FOR_DISKS.search(source))
 
@@ -60,7 +71,8 @@ def with_best_keys(
     judge: Callable[[Keys], Report], printed: Callable[[Keys, int], str], source: str
 ) -> Report:
     """Of the ways to answer a program, believe the one that gets furthest; of equals, the plainest."""
-    others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source)) + KEYS[1:] * bool(READS.search(source))
+    others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source))
+    others += [*_through_its_menu(source), *KEYS[1:]] * bool(READS.search(source))
 
     @cache
     def heeds(keys: Keys) -> bool:
