@@ -107,6 +107,13 @@ CASES = {
         "illegal_move",
         "second call",
     ),
+    "asks for pegs, and again, wrong.c": (
+        C.replace(ASK, f'{ASK} char a, b, c; while (n > 0) {{ scanf(" %c %c %c", &a, &b, &c);')
+        .replace(CALL, f"hanoi(n, a, b, c); {ASK} }}")
+        .replace("a, c, b", "a, b, c"),
+        "illegal_move",
+        "One disk works",
+    ),
     "never asks again.c": (C.replace(CALL, f"for (;;) {CALL}"), "never_ends", "2 MB"),
     "wants a limit.c": (
         C.replace(CALL, 'int k = 0; scanf("%d", &k); if (k) hanoi(n > k ? k : n, 65, 66, 67);'),

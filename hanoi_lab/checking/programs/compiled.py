@@ -90,12 +90,9 @@ def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report
         def run(keys: Keys, disks: int) -> Ran:
             typed, arguments = keys.filled(disks)
             finished = run_typed([*start, *arguments], folder, typed, RUN_SECONDS, MEMORY_BYTES)
-            if finished.status == "output" and finished.read:
-                # Past the end of its input, C reads nothing and goes on. More input shows where that began.
-                another = USUAL + (disks == USUAL)
-                more = run_typed(
-                    [*start, *arguments], folder, f"{typed}{another}\n", RUN_SECONDS, MEMORY_BYTES
-                )
+            # Past the end of its input, C reads nothing and goes on. More input shows where that began.
+            for extra in (0, USUAL + disks % 2) if finished.status == "output" and finished.read else ():
+                more = run_typed([*start, *arguments], folder, f"{typed}{extra}\n", RUN_SECONDS, MEMORY_BYTES)
                 if more.printed != finished.printed:
                     pairs = zip(more.printed.split("\n"), finished.printed.split("\n"), strict=False)
                     before = "\n".join(line for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))

@@ -70,7 +70,7 @@ class Failures:
                 continue
             elsewhere = issubclass(kind, ImportError | OSError) or kind.__name__ == "TclError"
             # A draft that crashes before its first move was never found among the solvers.
-            drafts = drafts_in(script.source) if trace.raised else ()
+            drafts = drafts_in(script.source) if trace.raised and right else ()
             if issubclass(kind, NameError):
                 # Cells may have been run in another order, but no order sets a name that none of them sets.
                 own_call = not names.isdisjoint({*solvers, *drafts}) and _is_never_set(step, script)
