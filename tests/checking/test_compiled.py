@@ -157,6 +157,17 @@ CASES = {
     "for Windows.cpp": (WINDOWS, "optimal", "was left out"),
     "for Windows, wrong.cpp": (WINDOWS.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
     "for Windows, broken.cpp": (WINDOWS.replace(BASE, "return 1 +;"), "unreadable", "on line 7"),
+    "pauses.java": (
+        JAVA.replace(BASE, f"{BASE} try {{ Thread.sleep(900); }} catch (InterruptedException e) {{}}"),
+        "optimal",
+        "",
+    ),
+    "pauses.cpp": (
+        "#include <thread>\n"
+        + CPP.replace(BASE, f"{BASE} std::this_thread::sleep_for(std::chrono::seconds(1));"),
+        "optimal",
+        "",
+    ),
     "for a judge.c": (C.replace(ASK, f'freopen("out.txt", "w", stdout); {ASK}'), "optimal", "1 to 7"),
     "fourth on the menu.c": (
         C.replace(ASK, MENU.replace("1 Solve", "4. Tower of Hanoi").replace("!= 1", "!= 4")).replace(

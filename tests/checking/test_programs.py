@@ -161,6 +161,11 @@ SCRIPTS = {
         "optimal",
         None,
     ),
+    "prints only its disks": (
+        SOLVER.replace('a, "->", c', "n, end=' '") + "hanoi(3, *'ABC')",
+        "no_moves",
+        None,
+    ),
     "tall call": (f"{SOLVER}hanoi(22, *'ABC')", "optimal", None),
     "tall loop": (LOOP, "optimal", None),
     "tall loop with long lines": (LOOP.replace("print(", "print(' ' * 200, "), "optimal", None),

@@ -64,8 +64,10 @@ def as_run(script: Script, task: Task) -> Report:
         return smaller
     if printed.run or printed.verdict in UNFINISHED:
         return replace(printed, remarks=(*printed.remarks, *failures.remarks))
+    # A solver that was seen to make no moves explains a few lines that hold none.
+    idle = ("no-moves-found", "unclear-pegs") if called.silent else ("no-moves-found",)
     unread = printed.verdict == Verdict.UNREADABLE and (
-        printed.cause != "no-moves-found" or execution.printed.count("\n") > 2
+        printed.cause not in idle or execution.printed.count("\n") > 2
     )
     silent = called.silent[-1] if called.silent else NO_SOLVER
     return printed if unread and not silent.lesson else silent
