@@ -50,6 +50,12 @@ MENU = f"""for (;;) {{
 AGAIN = f'for (;;) {{ puts("Disks, or 99 to stop:"); {ASK} if (n == 99) break;'
 FIXED = C.replace(ASK, "n = N;").replace("How many disks? ", "")
 ON_STDERR = C.replace("printf(", "fprintf(stderr, ")
+BARE = C.partition("int main")[0]
+WINDOWS = '#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>\n' + (
+    C.replace("int main", "void main")
+    .replace("scanf", "clrscr(); scanf_s")
+    .replace(CALL, f'{CALL} Sleep(9); _getch(); system("pause");')
+)
 CASES = {
     "other stream.c": (ON_STDERR, "optimal", "For 1 to 7 disks"),
     "other stream, wrong.c": (ON_STDERR.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
@@ -101,6 +107,13 @@ CASES = {
         "illegal_move",
         "second call",
     ),
+    "asks for pegs, and again, wrong.c": (
+        C.replace(ASK, f'{ASK} char a, b, c; while (n > 0) {{ scanf(" %c %c %c", &a, &b, &c);')
+        .replace(CALL, f"hanoi(n, a, b, c); {ASK} }}")
+        .replace("a, c, b", "a, b, c"),
+        "illegal_move",
+        "One disk works",
+    ),
     "never asks again.c": (C.replace(CALL, f"for (;;) {CALL}"), "never_ends", "2 MB"),
     "wants a limit.c": (
         C.replace(CALL, 'int k = 0; scanf("%d", &k); if (k) hanoi(n > k ? k : n, 65, 66, 67);'),
@@ -120,7 +133,55 @@ CASES = {
     "floods.c": (C.replace(BASE, 'for (;;) puts("A -> C");'), "never_ends", "2 MB"),
     "semicolon.c": (C.replace("(n - 1, a, c, b);", "(n - 1, a, c, b)"), "unreadable", "on line 5"),
     "semicolon.java": (JAVA.replace("return;", "return"), "unreadable", "The first error is on line"),
-    "no main.c": (C.partition("int main")[0], "unreadable", "no `main`"),
+    "no main.c": (BARE, "optimal", "calls `hanoi(n, 'A', 'B', 'C')`"),
+    "no main, wrong.c": (BARE.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "no main, and not its target.c": ("#define b to\n" + BARE.replace("char b", "char to"), "wrong_peg", ""),
+    "no main, and prints nothing.c": (BARE.replace("printf(", "(void) ("), "unreadable", "nothing to run"),
+    "no main, and a helper.c": (
+        BARE.replace('printf("%c -> %c\\n", a, c)', "say(n, a, c)").replace(
+            "void", 'void say(int n, char a, char c) { printf("%c -> %c\\n", a, c); }\nvoid'
+        ),
+        "optimal",
+        "calls `hanoi(",
+    ),
+    "no main, in a class.cpp": (
+        CPP.partition("int main")[0].replace("void", "struct Solution {\nvoid") + "};",
+        "optimal",
+        'hanoi(n, "A", "B", "C")',
+    ),
+    "no main.java": (
+        JAVA.partition("    public static")[0].replace("static", "private") + "}",
+        "optimal",
+        "1 to 7",
+    ),
+    "for Windows.cpp": (WINDOWS, "optimal", "was left out"),
+    "for Windows, wrong.cpp": (WINDOWS.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "for Windows, broken.cpp": (WINDOWS.replace(BASE, "return 1 +;"), "unreadable", "on line 7"),
+    "pauses.java": (
+        JAVA.replace(BASE, f"{BASE} try {{ Thread.sleep(900); }} catch (InterruptedException e) {{}}"),
+        "optimal",
+        "",
+    ),
+    "pauses.cpp": (
+        "#include <thread>\n"
+        + CPP.replace(BASE, f"{BASE} std::this_thread::sleep_for(std::chrono::seconds(1));"),
+        "optimal",
+        "",
+    ),
+    "for a judge.c": (C.replace(ASK, f'freopen("out.txt", "w", stdout); {ASK}'), "optimal", "1 to 7"),
+    "fourth on the menu.c": (
+        C.replace(ASK, MENU.replace("1 Solve", "4. Tower of Hanoi").replace("!= 1", "!= 4")).replace(
+            CALL, f"{CALL} }}"
+        ),
+        "optimal",
+        "For 1 to 7 disks",
+    ),
+    "keeps to limits.c": (
+        C.replace(ASK, f"{ASK} n = n < 3 ? 3 : n > 6 ? 6 : n;"),
+        "optimal",
+        "these: 1, 2, 7",
+    ),
+    "wrong for one disk.c": (C.replace(ASK, f"{ASK} n = n < 2 ? 2 : n;"), "illegal_move", "one disk"),
 }
 
 
