@@ -176,10 +176,10 @@ CASES = {
         "optimal",
         "For 1 to 7 disks",
     ),
-    "keeps to limits.c": (
+    "solves another tower than it is asked.c": (
         C.replace(ASK, f"{ASK} n = n < 3 ? 3 : n > 6 ? 6 : n;"),
-        "optimal",
-        "these: 1, 2, 7",
+        "illegal_move",
+        "one disk",
     ),
     "wrong for one disk.c": (C.replace(ASK, f"{ASK} n = n < 2 ? 2 : n;"), "illegal_move", "one disk"),
 }

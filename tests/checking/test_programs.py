@@ -106,8 +106,11 @@ SCRIPTS = {
         "optimal",
         None,
     ),
-    "keeps to limits": (f"{SOLVER}{ASKED}hanoi(min(max(n, 3), 5), *'ABC')", "optimal", None),
-    "keeps to too low a limit": (f"{SOLVER}{ASKED}hanoi(min(n, 4), *'ABC')", "incomplete", None),
+    "solves a smaller tower than it is asked": (
+        f"{SOLVER}{ASKED}hanoi(min(n, 4), *'ABC')",
+        "incomplete",
+        None,
+    ),
     "log in a helper's closure": (CLOSED, "optimal", None),
     "table beside the moves": (
         "rows = []\n"

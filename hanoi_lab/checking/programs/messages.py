@@ -56,7 +56,7 @@ RESIZED = "I changed the {own} on line {line} to {disks}, and ran it with that m
 SEVERAL_RUNS = "The output holds {runs} runs, and this is about one of them. All have to be right."
 TYPED_IN = "The program was run with each number of disks."
 PASSED_PROGRAM = "For {counts} disks, every move is legal and there is no shorter way."
-TURNS_DOWN = "It does not solve the puzzle when the number of disks is one of these: {counts}."
+TURNS_DOWN = "It prints no moves when the number of disks is one of these: {counts}."
 TOO_TALL = (
     "Its first moves are legal, but it prints too many to replay. "
     "Give it ten disks or fewer, or have it ask for the number."

@@ -61,11 +61,6 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             return report
         return check_runs(ran.printed, task, disks)
 
-    def keeps_to_a_limit(disks: int) -> bool:
-        """It solves the nearest tower that it allows, for this count and for all that are further out."""
-        limit, further = (USUAL, (1, 2)) if disks < USUAL else (max(passed), range(disks, MOST_TYPED + 2))
-        return all(not run(each).why and check_text(run(each).printed, task, limit) for each in further)
-
     labels: dict[str, Peg] = {}  # one move does not show which words are pegs
     with suppress(Unreadable):
         labels = read(run(USUAL).printed[:OPENING], rules=task.rules, disks=USUAL).labels
@@ -85,9 +80,7 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             report = replace(report, symptom=joined(report.symptom, messages.SAME_PEG))
         if report.passed:
             passed[disks] = report
-        elif disks not in REQUIRED and (
-            _has_no_moves(report) or (_has_no_moves(usual) and not passed) or keeps_to_a_limit(disks)
-        ):
+        elif disks not in REQUIRED and (_has_no_moves(report) or (_has_no_moves(usual) and not passed)):
             silent.append(disks)
         else:
             if passed and _has_no_moves(report):

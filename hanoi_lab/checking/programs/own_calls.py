@@ -13,7 +13,6 @@ from ..calling import Arguments, Convention
 from ..names import jobs, named
 from ..stacks import tower_of
 from .keys import KEYS
-from .outputs import REQUIRED
 from .running import Caught, Script, Site
 
 PROBE = 4  # disks: more than there are pegs, so that neither is taken for the other
@@ -104,10 +103,7 @@ class OwnCall(Convention):
         caught = told or self.script.run(PROBE, until=self.site).caught
         if caught is None:  # it goes by chance or by the clock
             raise NotReached
-        # Or the script keeps to a limit of its own, and has given its solver the nearest count within that.
-        given = told and told.variables.get(self.sizes.parameter or "")
-        limited = disks not in REQUIRED and self.sizes.counted == PROBE and given in REQUIRED
-        if not (self.only or (told and self.typed and not limited)):
+        if not (self.only or (told and self.typed)):
             count, counted, tower = self.sizes
             if count and counted is not None:
                 caught.variables[count] = counted + disks - self.height
