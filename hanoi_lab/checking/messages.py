@@ -41,7 +41,7 @@ WAYS = {
 READ_AS = "{labels} are read as {pegs}"
 ENDS_ON = "the tower ends on {peg}"
 RENUMBERED = "disks are numbered here by size, from 1 for the smallest"
-OWN_TARGET = "a heading names the target"
+OWN_TARGET = "its own words name the target"
 READ_TEXT = "Read as {moves} with {disks}"
 READ_SNAPSHOTS = "Read from pictures of the stacks, as {moves} with {disks}"
 

@@ -1,12 +1,14 @@
 """Judging the output of a program, or moves that are already made."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..puzzle import CLASSIC, MOVES, Peg, Rules, Run, counted
 from ..replies import Sentence, joined
 from . import messages
 from .diagnosis import diagnose_output
+from .names import jobs, named
 from .printed import Reading, Unreadable, read
 from .report import Report
 from .verdicts import Verdict, replayed, tower_peg, verdict_of
@@ -33,8 +35,16 @@ def check_text(
     except Unreadable as problem:
         verdict = Verdict.NO_MOVES if problem.no_moves else Verdict.UNREADABLE
         return Report(verdict, str(problem), cause=problem.cause)
+    reading = replace(reading, target=reading.target or _called_the_target(reading.labels))
     run = replayed(reading.moves, reading.disks, rules, reading.from_snapshots)
     return check_run(run, task._replace(target=target or reading.target), reading)
+
+
+def _called_the_target(labels: Mapping[str, Peg]) -> Peg | None:
+    """Pegs that are labelled as source, spare and target say where the tower should end."""
+    job = jobs(list(labels))
+    source, spare, target = (labels.get(named(job, role) or "") for role in ("source", "spare", "target"))
+    return target if source == "A" and spare else None
 
 
 def check_run(run: Run, task: Task, reading: Reading | None = None) -> Report:

@@ -111,6 +111,30 @@ SCRIPTS = {
         "incomplete",
         None,
     ),
+    "labels that name their roles": (f"{SOLVER}{ASKED}hanoi(n, 'start', 'temp', 'goal')", "optimal", None),
+    "ends on the peg that it calls spare": (
+        f"{SOLVER}{ASKED}hanoi(n, 'start', 'goal', 'temp')",
+        "wrong_peg",
+        None,
+    ),
+    "no spaces round its to": (
+        SOLVER.replace('a, "->", c', 'a + "to" + c') + "hanoi(3, *'XYZ')",
+        "optimal",
+        None,
+    ),
+    "numbered labels for its stacks, with the target in the middle": (
+        """first, second, third = [3, 2, 1], [], []
+def stack(label):
+    return first if label == "T1" else second if label == "T2" else third
+def hanoi(n, source, target, spare):
+    if n:
+        hanoi(n - 1, source, spare, target)
+        stack(target).append(stack(source).pop())
+        hanoi(n - 1, spare, target, source)
+hanoi(len(first), "T1", "T2", "T3")""",
+        "optimal",
+        None,
+    ),
     "log in a helper's closure": (CLOSED, "optimal", None),
     "table beside the moves": (
         "rows = []\n"

@@ -15,6 +15,10 @@ def natural_order(labels: Iterable[str], count: int) -> list[str | None] | None:
     Returns None when the labels have no order of their own.
     """
     labels = list(labels)
+    stem, *others = {label.rstrip("0123456789") for label in labels} or {""}
+    if stem and not others and stem not in labels:  # P1, P2 and P3
+        order = natural_order((label.removeprefix(stem) for label in labels), count)
+        return order and [end and stem + end for end in order]
     folded = [label.upper() for label in labels]
     ranks: list[int] | None = None
     if all(map(str.isdecimal, labels)):

@@ -9,6 +9,7 @@ from .fields import LETTER
 OPENING = 60  # lines: a text that is written in one of these ways shows it within them
 NO_SPACES = re.compile(r"^\W{0,3}(\d?)(\d(?=\d)|(?<=\d)[A-Za-z](?!\d))(\w) ?$")
 NO_GAP = re.compile(r"(?<=[->]\d)(?=\d ?[-=])|(?<=[->] \d)(?=\d ?[-=])")
+GLUED_TO = re.compile(r"\b(\w)to(\w)\W*$")
 LIST_OF_LISTS = re.compile(r"^\[[\[(].*")
 DISK_AND_PEG = re.compile(
     rf"^\D{{0,30}}(\d\d?) (?:(?:is )?(?:move[ds]|goes) )?(?:on)?to (?:[a-z]{{3,9}} )?(\d|{LETTER})\W{{0,3}}$"
@@ -26,6 +27,7 @@ def respellings(lines: Sequence[str]) -> Iterator[list[str]]:
     ways: dict[re.Pattern[str], Callable[[Sequence[str]], list[str]]] = {
         NO_SPACES: lambda lines: [NO_SPACES.sub(_apart, line) for line in lines],
         NO_GAP: lambda lines: [NO_GAP.sub(", ", line) for line in lines],
+        GLUED_TO: lambda lines: [GLUED_TO.sub(r"\1 to \2", line) for line in lines],
         LIST_OF_LISTS: lambda lines: [re.sub(r"[\[\]]", "", line).strip() for line in lines],
         NAMED_DISK: _numbered,
         DISK_AND_PEG: lambda lines: _followed(lines, DISK_AND_PEG),

@@ -100,7 +100,8 @@ def _with_smaller_towers(script: Script, task: Task) -> Report | None:
 
 
 def with_a_right_solver(program: Report, solver: Report) -> Report:
-    words = joined(program.symptom, Sentence(messages.SOLVER_IS_RIGHT, call=solver.call), by="\n")
+    right = messages.SOLVER_OBEYS if program.verdict == Verdict.WRONG_PEG else messages.SOLVER_IS_RIGHT
+    words = joined(program.symptom, Sentence(right, call=solver.call), by="\n")
     return replace(program, findings=str(words), cause=None, finding=None)
 
 
