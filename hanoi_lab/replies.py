@@ -70,7 +70,9 @@ class Card:
             body += f'<pre style="{fixed}">{escape(self.listing)}</pre>'
         if self.pictures:
             width = 34 if len(self.pictures) == 1 else 23
-            body += "<br>" + " ".join(picture(svg, self.text, width) for svg in self.pictures)
+            body += "<br>" + " ".join(
+                picture(svg, f"{self.headline} {self.text}".strip(), width) for svg in self.pictures
+            )
         style = (
             f"border-left: 5px solid {self.colour}; padding: 0.3em 0.8em; margin: 0.2em 0; max-width: 52em"
         )

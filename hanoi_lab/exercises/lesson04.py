@@ -98,7 +98,7 @@ def _own_order(solver: object) -> Order:
 
 
 first_to_break = Question(
-    "Line 3 now passes `source, spare, target`, in that order. With two disks, which move breaks a rule?",
+    "After that swap, line 3 passes `source, spare, target`. With two disks, which move breaks a rule?",
     {
         "Move 1": "The first move takes disk 1 to an empty peg, which is always legal. Which peg is it, now?",
         "Move 2": "The pile is now sent to the target, so disk 2 finds disk 1 in its way.",

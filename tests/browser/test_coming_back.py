@@ -15,7 +15,7 @@ LEFT = {
     "which_spare": "The pile starts on A",
     "spare_for.check": "Right.",
     "seating()": "Job 2 of 6",
-    "clear_the_way.check": "Hint 2 of 3.",
+    "clear_the_way.check": "while its pile is cleared away",
 }
 
 
@@ -66,9 +66,9 @@ def test_half_a_lesson_is_still_there_after_the_server_restarts(browser, tmp_pat
         expect(player.get_by_alt_text("Step 2 of 7")).to_be_visible()
         shows(player, "Run All Above")
         hints = notebook.output(notebook.find("rebuild.check"))
-        expect(hints).not_to_contain_text("Hint 1 of 3.", use_inner_text=True)
+        expect(hints).not_to_contain_text("Hint 2 of 3", use_inner_text=True)
         hints.locator("summary").first.click()
-        shows(hints, "Hint 1 of 3.")
+        shows(hints, "Hint 2 of 3")
 
         notebook.run()
         expect(page.locator(".hanoi-still:visible")).to_have_count(0)
@@ -122,12 +122,39 @@ def test_shift_enter_keeps_the_game_and_the_keys_reach_the_board_before_any_clic
     shows(notebook.type(notebook.find("game.run"), "game.run.end.code"), "CC")
 
     page.get_by_role("heading", name="Moves as a list").click()
+    page.mouse.move(0, 0)
     page.keyboard.press("b")
     page.wait_for_function(f"{NOTEBOOK}.model.cells.length === {cells + 1}")
     press(notebook.output(index), "Restart")
     expect(notebook.output(index).locator(".hanoi-still")).to_contain_text("Moves: 0.")
     notebook.run(index)
     expect(board).to_have_attribute("data-step", "0")
+
+
+def test_a_notebook_that_is_reopened_on_its_running_kernel_still_saves_what_is_done(opened):
+    notebook = opened(PATHS[6].name)
+    notebook.run(1)
+    notebook.run(2)
+    expect(notebook.output(2).get_by_role("button").first).to_be_visible()
+    notebook.save()
+    notebook = opened(PATHS[6].name)
+    press(notebook.output(2), "(a)")
+    expect(notebook.output(2).locator(".hanoi-still")).to_contain_text("Not yet.")
+    assert "Not yet." in "".join(notebook.cells[2]["outputs"][-1]["data"]["text/html"])
+
+
+def test_shift_enter_shows_the_controls_and_goes_on_after_a_hint(opened):
+    notebook = opened(PATHS[0].name)
+    page, index = notebook.page, notebook.find("def fits")
+    notebook.run(1)
+    page.locator(".cm-content:visible", has_text="explore(roles").click()
+    page.keyboard.press("Shift+Enter")
+    expect(notebook.output(2).locator(".hanoi-step")).to_be_in_viewport()
+    notebook.run(index)
+    press(notebook.output(index), "Hint 1")
+    expect(notebook.output(index).get_by_role("button", name="Hint 2")).to_be_focused()
+    page.keyboard.press("Shift+Enter")
+    page.wait_for_function(f"{NOTEBOOK}.content.activeCellIndex === {index + 1}")
 
 
 def test_after_a_restart_what_needs_python_is_asleep_and_says_so(opened, course):
@@ -166,7 +193,7 @@ display(lesson00.fits.check(1), lesson00.busiest_disk)"""
     notebook.run(1)
     shows(notebook.type(4, count), alive)
     notebook.type(1, "pass")
-    shows(notebook.type(4, count), re.compile(r"^0 \[2\]"))
+    shows(notebook.type(4, count), re.compile(r"^2 \[2\]"))  # the kernel's one scribe, and its layout
 
 
 def test_a_damaged_file_is_named_and_the_lesson_goes_on(opened, course):

@@ -111,6 +111,11 @@ SCRIPTS = {
         "incomplete",
         None,
     ),
+    "a second call in main names one peg twice": (
+        f"{SOLVER}def main():\n    hanoi(3, *'ABC')\n    hanoi(3, *'CBB')\nmain()",
+        "illegal_move",
+        None,
+    ),
     "labels that name their roles": (f"{SOLVER}{ASKED}hanoi(n, 'start', 'temp', 'goal')", "optimal", None),
     "ends on the peg that it calls spare": (
         f"{SOLVER}{ASKED}hanoi(n, 'start', 'goal', 'temp')",
@@ -252,6 +257,14 @@ def test_a_script_in_a_string(name):
     script, verdict, cause = SCRIPTS[name]
     report = check(script)
     assert report.verdict == verdict and cause in (None, report.cause), report
+
+
+def test_a_script_that_only_mentions_input_is_not_run_with_every_answer(tmp_path):
+    runs = tmp_path / "runs"
+    assert check(
+        f"note = 'input()'\nwith open({str(runs)!r}, 'a') as log:\n    log.write('x')\nprint(note)"
+    ).cause
+    assert len(runs.read_text()) < 8
 
 
 @pytest.mark.slow

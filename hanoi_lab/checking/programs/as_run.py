@@ -17,7 +17,7 @@ from .keys import asks_for_disks
 from .outputs import TALLEST, Ran, by_output, ignores_the_count
 from .own_calls import PROBE
 from .running import Execution, Script
-from .solvers_called import Judged, SolversCalled
+from .solvers_called import Judged, SolversCalled, repeated_labels
 
 UNFINISHED = (Verdict.RAISES, Verdict.NEVER_ENDS)
 NO_SOLVER = Report(Verdict.NO_MOVES, messages.NO_SOLVER, cause="no-solver")
@@ -52,7 +52,13 @@ def as_run(script: Script, task: Task) -> Report:
         asked = execution.keyboard.used and asks_for_disks(code) and not script.notebook
         if asked and not any(each.call.typed for each in called.right) and not failures.fatal:
             return with_a_right_solver(ignores_the_count(call.height), report)
-        calls = [str(each) for each in execution.calls_of(call.name)]
+        made = execution.calls_of(call.name)
+        if twice := [
+            each for each in made if repeated_labels(each) > repeated_labels(made[0]) and each.children
+        ]:
+            words = Sentence(messages.ONE_PEG_TWICE, call=twice[0])
+            return with_a_right_solver(Report(Verdict.ILLEGAL_MOVE, str(words), symptom=words), report)
+        calls = [str(each) for each in made]
         if len(calls) > 1 and SHARED_DEFAULT in report.remarks:
             return Report(Verdict.ILLEGAL_MOVE, messages.CALLED_AGAIN, remarks=report.remarks)
         if not printed.passed and (stray := _illegal_elsewhere(execution, called.names, task)) is not None:

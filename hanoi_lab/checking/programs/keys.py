@@ -68,17 +68,24 @@ def asks_for_disks(source: str) -> bool:
 
 
 def with_best_keys(
-    judge: Callable[[Keys], Report], printed: Callable[[Keys, int], str], source: str
+    judge: Callable[[Keys], Report],
+    printed: Callable[[Keys, int], str],
+    source: str,
+    reads: Callable[[], bool] = lambda: True,
 ) -> Report:
-    """Of the ways to answer a program, believe the one that gets furthest; of equals, the plainest."""
-    others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source))
-    others += [*_through_its_menu(source), *KEYS[1:]] * bool(READS.search(source))
+    """Of the ways to answer a program, believe the one that gets furthest; of equals, the plainest.
+
+    `reads` says whether it ever looks at the keyboard.
+    """
 
     @cache
     def heeds(keys: Keys) -> bool:
         return len(printed(keys, 3).split()) != len(printed(keys, 4).split())
 
     reports = [judge(KEYS[0])]
+    others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source))
+    if not reports[0].passed and READS.search(source) and reads():
+        others += [*_through_its_menu(source), *KEYS[1:]]
     for keys in others:
         last = reports[-1]
         if last.passed or last.lesson or last.cause == "timed-out":

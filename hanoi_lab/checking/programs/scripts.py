@@ -53,6 +53,7 @@ def check_python(
             lambda keys: as_run(script.with_keys(keys), task),
             lambda keys, disks: script.with_keys(keys).run(disks).printed,
             script.source,
+            lambda: script.run(PROBE).keyboard.used,
         )
         unseen = report.verdict in (Verdict.NO_MOVES, Verdict.UNREADABLE)
         if unseen:

@@ -43,8 +43,7 @@ class SolversCalled:
     def _within(self, call: Call, step: Step) -> list[Judged]:
         """The call itself if it does one job with a count, or else the solvers that it calls."""
         # A later call is another matter if it names one peg twice.
-        labels = [value.plain for value in call.arguments.values() if isinstance(value.plain, str)]
-        kind = call.code, len(labels) - len({*labels})
+        kind = call.code, repeated_labels(call)
         if kind in self._seen or len(self._seen) >= MOST_CALLS or not _is_busy(call):
             return []
         self._seen.add(kind)
@@ -106,6 +105,11 @@ class SolversCalled:
         if (too_tall or misfit) and not own.typed:
             return check_function(own.function, target, rules, known=replace(own, only=own.height))
         return report
+
+
+def repeated_labels(call: Call) -> int:
+    labels = [value.plain for value in call.arguments.values() if isinstance(value.plain, str)]
+    return len(labels) - len({*labels})
 
 
 def _is_busy(call: Call) -> bool:

@@ -53,7 +53,7 @@ RINGS = "Take every ring off the bar."
 RING = ("Ring {ring}: off", "Ring {ring}: on")
 NEEDS_ON = "Ring {ring} is stuck: ring {other} has to be on."
 NEEDS_OFF = "Ring {ring} is stuck: ring {other} has to be off."
-RINGS_MOVED = "Rings moved so far: {rings}."
+RINGS_MOVED = "So far, by their numbers, you have moved: {rings}."
 RINGS_OFF = "All off, by moving rings {rings}. That makes {count}, and the fewest possible is {shortest}."
 
 WALK = "Walk the map."

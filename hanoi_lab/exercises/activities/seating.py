@@ -30,7 +30,9 @@ class Seating(Activity):
         self._task, self._reply, self._picture = Slot(), Slot(), ipywidgets.HTML()
         # Next is a button of its own, or a double click on Check would skip the reply.
         self._next = button(messages.NEXT_JOB, self.go_on)
-        controls = ipywidgets.VBox([*self._seats, row(button(messages.CHECK_SEATS, self.check), self._next)])
+        check = button(messages.CHECK_SEATS, self.check)
+        self._next.on_click(lambda _: check.focus())  # since Next itself then goes
+        controls = ipywidgets.VBox([*self._seats, row(check, self._next)])
         self._begin()
         super().__init__(self._job, "", self._task, row(self._picture, controls), self._reply)
 

@@ -32,8 +32,12 @@ class Shuffled(Shown, Card):
         return Arranging(self)
 
     def _repr_html_(self) -> str:
-        left = self.jumble.source(self.order)
-        return Card(self.headline, self.text, listing=left)._repr_html_()
+        return Card(self.headline, self.text, listing=self.left)._repr_html_()
+
+    @property
+    def left(self) -> str:
+        """The code as the learner has left it."""
+        return self.jumble.source(self.order)
 
     @property
     def order(self) -> Order:

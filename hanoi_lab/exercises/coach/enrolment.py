@@ -27,4 +27,5 @@ def enrol(lesson: dict[str, Any]) -> None:
             part.name, part._progress = name, progress
     if cells and progress and not isinstance(cells.memory, Progress):
         cells.memory = progress
-        progress.save()
+        if not progress.worked:  # beginning a lesson is work on it, and looking back at one is not
+            progress.save()

@@ -37,7 +37,9 @@ class Exercise(Part):
     def check(self, *work: object) -> Feedback:
         """Judge the work, and say what to look at next."""
         feedback = self._judged(*work)
-        self._entry("results").keep(feedback.status)
+        result = self._entry("results")
+        if feedback.status == "not_yet" or feedback.status != result.recall():  # or it is only run again
+            result.keep(feedback.status)
         if feedback:
             rungs = [Rung(messages.COMPARE_BUTTON, self.solution())]
             return Checked(**vars(feedback), rungs=rungs, opened=self._entry("compared"))

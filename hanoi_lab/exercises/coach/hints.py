@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...puzzle import Run
 from ...views import Scenes
-from ...views.drawing import Pen, sketch_position, sketch_step, svg
+from ...views.drawing import Pen, sketch_position, sketch_scene, svg
 
 
 class Picture(NamedTuple):
@@ -26,7 +26,7 @@ def steps(caption: str, run: Run, shown: Iterable[int], depth: int | None = None
     """Some steps of a Run, side by side. With a depth, the piles and roles are marked."""
 
     def step(at: int) -> str:
-        return svg(lambda pen: sketch_step(pen, Scenes(run, depth, bool(depth)), at))
+        return svg(lambda pen: sketch_scene(pen, Scenes(run, depth, bool(depth))[at], run.rules))
 
     return Picture(caption, lambda: tuple(map(step, shown)))
 

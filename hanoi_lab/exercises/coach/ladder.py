@@ -46,6 +46,8 @@ class Ladder(Desk):
     def _open(self, count: int) -> None:
         self._entry.keep(count)
         self._redraw()
+        # The button that was pressed is gone, and Shift+Enter does nothing until another has the focus.
+        [*self._buttons, self._close][count].focus()
 
     def _redraw(self) -> None:
         self._opened = max(self._entry.recall(0), 0)
@@ -70,6 +72,8 @@ class Ladder(Desk):
         """Each hint is folded inside the one before, so they open in order with no Python."""
         folded = ""
         for count, (label, card) in reversed(list(enumerate(self._checked.rungs))):
+            listing = card.left if isinstance(card, Shuffled) else card.listing
+            untitled = Card("", card.text, card.colour, listing, card.pictures)
             opened = " open" * (count < self._opened)
-            folded = f"<details{opened}><summary>{label}</summary>{card._repr_html_()}{folded}</details>"
+            folded = f"<details{opened}><summary>{label}</summary>{untitled._repr_html_()}{folded}</details>"
         return self._checked.card._repr_html_() + folded

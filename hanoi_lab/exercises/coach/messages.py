@@ -7,9 +7,9 @@ EXERCISE = "The exercise {name}: try its .check(your_work), .hint() and .solutio
 
 HINT = "Hint {number} of {total}."
 NO_SUCH_HINT = "This exercise has hints 1 to {total}, not {number!r}. After those there is solution()."
-SHUFFLED_LINES = "Here are the lines of one solution, shuffled and without their indentation."
-SHUFFLED_PIECES = "Here are the pieces of one solution, shuffled."
-SHUFFLED_LIST = "Here are the items of one solution, shuffled."
+SHUFFLED_LINES = "The lines of one solution were shuffled, for you to put in order and indent."
+SHUFFLED_PIECES = "The pieces of one solution were shuffled, for you to put in order."
+SHUFFLED_LIST = "The items of one solution were shuffled, for you to put in order."
 ARRANGE_LINES = (
     "Drag a line up or down to move it, and sideways to indent it. Or click it and use the arrow keys. "
     "Tab goes to the next line."

@@ -64,6 +64,7 @@ class Asking(Desk):
 
     def _restart(self) -> None:
         self._entry.keep([])
+        self._buttons["a"].focus()  # in place of the button that is about to go
         self._redraw()
 
     def _redraw(self) -> None:

@@ -3,7 +3,7 @@
 from .board import Board, board_height
 from .call_tree import sketch_call_tree
 from .pen import Box, Dot, Lines, Mark, Pen, Words
-from .position import sketch_position, sketch_step
+from .position import sketch_position, sketch_scene
 from .positions import sketch_positions
 from .svg import svg
 
@@ -19,6 +19,6 @@ __all__ = [
     "sketch_call_tree",
     "sketch_position",
     "sketch_positions",
-    "sketch_step",
+    "sketch_scene",
     "svg",
 ]

@@ -3,7 +3,7 @@
 from ...puzzle import Position, Rules, as_position, whole_number
 from .. import messages
 from ..look import layout
-from ..scenes import Scene, Scenes, role_names
+from ..scenes import Scene, role_names
 from .board import Board
 from .pen import Pen
 
@@ -27,14 +27,10 @@ def sketch_position(
     if len(outlined) > position.disks or len(set(position.code[: len(outlined)])) > 1:
         raise ValueError(messages.BAD_PILE.format(pile=pile, code=position.code))
     words = role_names(roles[0], roles[1:-1], roles[-1]) if roles else {}
-    _stand(pen, Scene(position, str(caption), words, outlined), rules)
+    sketch_scene(pen, Scene(position, str(caption), words, outlined), rules)
 
 
-def sketch_step(pen: Pen, scenes: Scenes, step: int) -> None:
-    _stand(pen, scenes[step], scenes.run.rules)
-
-
-def _stand(pen: Pen, scene: Scene, rules: Rules) -> None:
+def sketch_scene(pen: Pen, scene: Scene, rules: Rules) -> None:
     # Nothing flies in a still picture, so the room above the pegs is not needed.
     headroom = 20 + 60 * bool(scene.caption) + 50 * scene.refused
     top = max(0, layout(scene.position.disks).peg_top - headroom)

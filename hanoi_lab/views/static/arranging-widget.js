@@ -46,8 +46,10 @@ function render({ model, el }) {
     const [level, dragging] = [Number(piece.dataset.indent), new AbortController()];
     const follow = ({ clientX: x, clientY: y }) => {
       const passed = (other) => {
-        const { left, width, top, height, bottom } = other.getBoundingClientRect();
-        return deepest ? y > top + height / 2 : y > bottom || (y > top && x > left + width / 2);
+        const { left, width, top, bottom } = other.getBoundingClientRect();
+        return deepest
+          ? y > (other.offsetTop < piece.offsetTop ? bottom : top)
+          : y > bottom || (y > top && x > left + width / 2);
       };
       move(piece, [...list.children].filter((other) => other !== piece && passed(other)).length);
       indent(piece, level + Math.round((x - press.clientX) / INDENT_PIXELS));

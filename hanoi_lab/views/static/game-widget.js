@@ -1,6 +1,7 @@
 // Hand play in a notebook. Python receives the moves, and works out the hints.
 
 import { Game } from "./game.js";
+import { keepControlsInView } from "./keys.js";
 
 function render({ model, el }) {
   const ending = new AbortController();
@@ -18,6 +19,7 @@ function render({ model, el }) {
     game.show(null);
   };
   el.append(game.root);
+  keepControlsInView(game.root);
   follow();
   model.on("change:moves", () => `${model.get("moves")}` === `${game.moves}` || follow());
   model.on(

@@ -1,6 +1,8 @@
-// Keys and full screen, for both the player and hand play.
+// Keys, focus and full screen, for both the player and hand play.
 
 import { button } from "./dom.js";
+
+const SETTLING_MILLISECONDS = 250;
 
 /** The whole widget, with the sliders that Jupyter draws beside our part of it. */
 export function frameOf(root) {
@@ -37,9 +39,10 @@ export function catchStrayKeys(root, actionFor, signal) {
   let invited = true;
   const ownCell = () => root.closest(".jp-Cell");
   const onKey = (event) => {
-    const near = [ownCell(), ownCell()?.nextElementSibling].includes(event.target);
+    const near = invited && [ownCell(), ownCell()?.nextElementSibling].includes(event.target);
+    const pointed = event.target.matches(".jp-Cell") && root.matches(":hover");
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
-    const action = invited && near && plain && actionFor(event.key);
+    const action = (near || pointed) && plain && actionFor(event.key);
     if (!action) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -49,6 +52,14 @@ export function catchStrayKeys(root, actionFor, signal) {
   const listening = { capture: true, signal };
   window.addEventListener("keydown", onKey, listening);
   window.addEventListener("pointerdown", ({ target }) => (invited = ownCell()?.contains(target)), listening);
+}
+
+/** After Shift+Enter, JupyterLab keeps the next cell in view, even if that pushes our controls off the top. */
+export function keepControlsInView(root) {
+  setTimeout(() => {
+    if (document.activeElement === root.closest(".jp-Cell")?.nextElementSibling)
+      frameOf(root).scrollIntoView({ block: "nearest" });
+  }, SETTLING_MILLISECONDS);
 }
 
 export function fullScreenButton(root, words) {

@@ -1,5 +1,6 @@
 // The player in a notebook. Its notch is linked to the step slider in the browser, with no trip to Python.
 
+import { keepControlsInView } from "./keys.js";
 import { playerFor } from "./story-player.js";
 
 const RESTING_MILLISECONDS = 200;
@@ -20,6 +21,7 @@ function render({ model, el }) {
   const player = playerFor(model.get("library"), settings, tellSlider, signal);
   const load = (step) => player.load(model.get("library"), model.get("library").runs[0], step);
   el.append(player.root);
+  keepControlsInView(player.root);
   if (place.index) Object.assign(player, { depth: place.depth ?? Infinity, byCall: place.byCall });
   load(BigInt(settings.options.step));
   if (place.index) player.show(BigInt(place.index));

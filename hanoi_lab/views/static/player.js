@@ -64,9 +64,9 @@ export class Player {
 
   /** Enough to come back to this moment. */
   get place() {
-    const { index, step = index } = this.moment;
+    const { index, caption, step = index } = this.moment;
     const depth = Number.isFinite(this.depth) ? this.depth : null;
-    return { index: `${index}`, step: `${step}`, depth, byCall: Boolean(this.byCall) };
+    return { index: `${index}`, step: `${step}`, caption, depth, byCall: Boolean(this.byCall) };
   }
 
   tell(text) {

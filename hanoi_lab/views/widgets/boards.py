@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
 import ipywidgets
 import traitlets
 
 from ..look import LIGHT
-from ..scenes import Scenes
+from ..scenes import Scene, Scenes
 from . import messages
 from .assets import View
 from .library import MOST_NOTCHES, Library, notches
@@ -43,13 +44,16 @@ class LiveBoard(View):
     def on_change(self, follow: Callable[[object], None]) -> None:
         self.observe(follow, "place")
 
-    def scene(self) -> tuple[Scenes, int]:
-        """What is on show."""
+    def scene(self) -> Scene:
+        """What is on show. Between calls or piles, only the browser knows the caption and the roles."""
         options, length, notch = self.settings["options"], self._run.length, self._steps.value
-        step = min(int((self.place or options)["step"]), length)
+        place = self.place or options
+        step = min(int(place["step"]), length)
         if step * self._steps.max // max(length, 1) != notch:  # Python has moved the slider since
-            step = notch * length // max(self._steps.max, 1)
-        return Scenes(self._run, roles=options["roles"]), step
+            place, step = options, notch * length // max(self._steps.max, 1)
+        by_move = place["depth"] is None and not place.get("byCall")
+        scene = Scenes(self._run, roles=options["roles"] and by_move)[step]
+        return replace(scene, caption=place.get("caption", scene.caption))
 
 
 class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
@@ -103,10 +107,14 @@ class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
     def on_change(self, follow: Callable[[object], None]) -> None:
         self._steps.observe(follow, "value")
 
-    def scene(self) -> tuple[Scenes, int]:
-        return self._scenes, self._steps.value * self._scenes.length // max(self._steps.max, 1)
+    def scene(self) -> Scene:
+        return self._scenes[self._step]
+
+    @property
+    def _step(self) -> int:
+        return int(self._steps.value * self._scenes.length // max(self._steps.max, 1))
 
     def _redraw(self, _: object = None) -> None:
         if self._camera:
             with self._guard():
-                self.image.value = self._camera.png(self.scene()[1])
+                self.image.value = self._camera.png(self._step)

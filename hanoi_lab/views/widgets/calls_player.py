@@ -35,7 +35,9 @@ class CallsPlayer(Stepper):
 
     def _repr_html_(self) -> str:
         stack = self._story.stack_at(self.step.value) if self._story else []
-        return Card("", repr(self), GREY, listing="\n".join(stack))._repr_html_()
+        cards = [Card(self._board.place.get("caption", ""), repr(self))]
+        cards += [Card(messages.STACK, colour=GREY, listing="\n".join(stack))] * bool(stack)
+        return "".join(card._repr_html_() for card in cards)
 
     def _note(self, story: Story | None) -> Sentence:
         trouble = self.trace.trouble(endless=bool(self.finding))

@@ -10,6 +10,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ..memory import Entry, Memory
+from .assets import View
 
 
 def running_cell() -> str | None:
@@ -28,6 +29,7 @@ class Cells:
     def __init__(self, shell: Any) -> None:
         self.folder = Path(shell.starting_dir)
         self.memory = Memory()  # of the boards and activities
+        self.scribe = View("scribe-widget.js")
         self._clearing: defaultdict[str | None, list[Callable[[], object]]] = defaultdict(list)
         self._entries = 0
         shell.events.register("pre_run_cell", self._before)

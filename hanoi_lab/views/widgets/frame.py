@@ -21,7 +21,7 @@ STILL = f"""<div class="hanoi-still"><style>
 .jp-OutputArea-child:has(+ .jp-OutputArea-child .hanoi-still):not(:has({ALIVE})),
 body.jp-Notebook .hanoi-wake {{ display: none; }}
 .hanoi-still summary {{ cursor: pointer; }}
-.hanoi-wake {{ color: var(--jp-content-font-color2); animation: hanoi-loading 1.5s step-end; }}
+.hanoi-wake {{ font-style: italic; animation: hanoi-loading 1.5s step-end; }}
 @keyframes hanoi-loading {{ from {{ opacity: 0; }} }}
 </style>"""
 
@@ -55,8 +55,11 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
 
     def _changed(self) -> None:
         self._pass_on_notice()
-        for still in self._stills:
-            still.update(self._still(), raw=True)
+        if self._cells and self._stills and self.comm:
+            data = self._still()
+            for still in self._stills:
+                still.update(data, raw=True)
+            self._cells.scribe.send({"after": self.model_id, "data": data})
 
     def _pass_on_notice(self) -> None:
         if notice := self._entry.memory.notice():
@@ -74,7 +77,7 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
             self.trouble.value, self.trouble.layout.display = "", "none"
 
     def _still(self) -> dict[str, str]:
-        wake = f'<div class="hanoi-wake"><small>{messages.ASLEEP}</small></div>'
+        wake = f'<div class="hanoi-wake">{messages.ASLEEP}</div>'
         return {"text/plain": repr(self), "text/html": f"{STILL}{self._repr_html_()}{wake}</div>"}
 
     def __repr__(self) -> str:

@@ -6,6 +6,7 @@ from .. import messages as board
 DISKS, STEP, SPEED = "Disks", "Step", "Speed"
 PREVIOUS, NEXT = "Previous", "Next"
 PAGE_TITLE = "Tower of Hanoi"
+STACK = "Call stack, newest on top"
 COUNT = "Moves: {count:,}. Fewest possible: {shortest:,}."
 
 WORDS = {
@@ -47,7 +48,7 @@ WORDS = {
     "board": "The board",
     "code": "Code",
     "noCode": "The source of this call is not available.",
-    "stack": "Call stack, newest on top",
+    "stack": STACK,
     "tree": "Call tree: grey is done, dashed is still to come. Click a call to go there.",
     "moves": "Moves",
     "output": "Printed",

@@ -1,14 +1,15 @@
 """`explore`."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from typing import Any
 
 import ipywidgets
 
 from ...checking import Report
 from ...puzzle import CLASSIC, DISKS, Peg, Rules, Run, counted, known_rules, whole_number
-from ...replies import GREY, Card, picture
-from ..drawing import sketch_step, svg
+from ...replies import Card
+from ..drawing import sketch_scene, svg
 from . import messages
 from .boards import LiveBoard, MatplotlibBoard
 from .frame import slider
@@ -69,9 +70,9 @@ class Player(Stepper):
         return library.data, counts.index(self.disks.value)
 
     def _repr_html_(self) -> str:
-        scenes, step = self._board.scene()
-        board = picture(svg(lambda pen: sketch_step(pen, scenes, step)), scenes[step].caption, 36)
-        return board + (Card("", self._note, GREY)._repr_html_() if self._note else "")
+        scene = self._board.scene()
+        board = svg(lambda pen: sketch_scene(pen, replace(scene, caption="", note=""), self.run.rules))
+        return Card(scene.caption, self._note or scene.note, pictures=(board,))._repr_html_()
 
 
 def explore(

@@ -40,6 +40,7 @@ class Stepper(Frame):
         if place := state["place"]:
             self._board.place = {name: str(abs(int(place[name]))) for name in ("step", "index")} | {
                 "depth": place["depth"] if isinstance(place["depth"], int) else None,
+                "caption": str(place["caption"]),
                 "byCall": bool(place["byCall"]),
             }
             self._board.notch = self._sliders[-1].value
