@@ -1,11 +1,13 @@
 """The widgets' Python side. tests/browser has the rest."""
 
 import re
+import sys
 
 import pytest
 
 from hanoi_lab import CYCLIC, Run, check, explore, explore_calls, play, solve
 from hanoi_lab.solvers import recursive
+from hanoi_lab.views.widgets import frame
 from hanoi_lab.views.widgets.assets import script
 from tests.reference import cell
 
@@ -35,6 +37,20 @@ def test_with_no_kernel_there_is_a_still_picture_and_steady_text(widget):
     one, other = (widget()._repr_mimebundle_() for _ in range(2))
     assert "image/svg+xml" in one["text/html"]
     assert (one["text/plain"], one["text/html"]) == (other["text/plain"], other["text/html"])
+
+
+@pytest.mark.parametrize(("front_end", "outputs"), [("jupyterlab", 2), ("google.colab", 1)])
+def test_the_still_has_an_output_of_its_own_only_where_it_can_be_hidden(front_end, outputs, monkeypatch):
+    shown = []
+    monkeypatch.setitem(sys.modules, front_end, sys)
+    monkeypatch.setattr(frame, "display", lambda data, **_: shown.append(data))
+    play()._ipython_display_()
+    assert len(shown) == outputs and "Move the tower to C." in shown[-1]["text/html"]
+    assert "application/vnd.jupyter.widget-view+json" in shown[0]
+
+
+def test_a_learners_text_stays_text_in_a_still():
+    assert "<b>x" not in explore_calls(cell("def f(text):\n    print(text)")["f"], "<b>x")._repr_html_()
 
 
 def test_a_function_is_traced_again_and_a_report_opens_at_its_mistake():
@@ -84,7 +100,7 @@ def test_a_generator_that_is_left_unfinished_names_no_line_of_its_caller():
     assert all(frame.get("next") in (None, 2, 3) for frame in story["frames"] if frame["call"])
 
 
-@pytest.mark.parametrize("entry", ["player-widget.js", "game-widget.js", "page.js"])
+@pytest.mark.parametrize("entry", ["player-widget.js", "game-widget.js", "arranging-widget.js", "page.js"])
 def test_modules_that_are_joined_share_no_name(entry):
     names = re.findall(r"^(?:function|class|const|let) (\w+)", script(entry), re.MULTILINE)
     assert len(names) == len(set(names)) and "import " not in script(entry)

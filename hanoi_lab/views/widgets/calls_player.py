@@ -35,7 +35,7 @@ class CallsPlayer(Stepper):
 
     def _repr_html_(self) -> str:
         stack = self._story.stack_at(self.step.value) if self._story else []
-        cards = [Card(self._board.place.get("caption", ""), repr(self))]
+        cards = [Card("", f"{self!r}\n{self._board.place.get('caption', '')}".strip())]
         cards += [Card(messages.STACK, colour=GREY, listing="\n".join(stack))] * bool(stack)
         return "".join(card._repr_html_() for card in cards)
 

@@ -72,7 +72,8 @@ class Player(Stepper):
     def _repr_html_(self) -> str:
         scene = self._board.scene()
         board = svg(lambda pen: sketch_scene(pen, replace(scene, caption="", note=""), self.run.rules))
-        return Card(scene.caption, self._note or scene.note, pictures=(board,))._repr_html_()
+        note = self._note or scene.note
+        return Card(scene.caption, note and f"\n{note}", pictures=(board,))._repr_html_()
 
 
 def explore(
