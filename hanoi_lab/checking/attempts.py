@@ -100,6 +100,10 @@ class Trial:
             reading = attempt.channel.reading if attempt.channel else None
             labels = self.convention.labels or labels_of(solver, count, self.rules.pegs, reading)
             self.roles = Roles(solver.code, count, labels=labels)
+        # Words with no order are seated by where the tower ends. Seated afresh, any ending would pass.
+        readings = (each.reading for each, _ in attempt.replays if each and each.reading)
+        if not self.roles.labels and (worded := next((each for each in readings if not each.ordered), None)):
+            self.roles = replace(self.roles, labels=worded.labels)
 
     def _find_seats(self, attempt: Attempt, reached: Peg | None) -> None:
         if solver := attempt.solver:

@@ -15,8 +15,8 @@ WORDS: dict[Job, str] = {
     ),
     "spare": (
         "spare aux auxiliary auxillary auxilary auxilliary helper help helping temp tmp temporary via mid "
-        "middle buffer buf other inter intermediate intermediary using use with through thru rest by extra "
-        "work free assist support transit between storage 辅 輔 中 过渡 過渡 借"
+        "middle buffer buff buf other inter intermediate intermediary using use with through thru rest by "
+        "extra work free assist support transit between storage 辅 輔 中 过渡 過渡 借"
     ),
     "target": (
         "target tgt tar trg dest dst des destination end ending goal final finish accept there 目 终 終"

@@ -181,6 +181,13 @@ CASES = {
         "illegal_move",
         "one disk",
     ),
+    "words for pegs, and an end that depends on the count.c": (
+        C.replace("char ", "char *")
+        .replace("%c", "%s")
+        .replace(CALL, 'hanoi(n, "oak", n % 2 ? "elm" : "ash", n % 2 ? "ash" : "elm");'),
+        "wrong_peg",
+        "",
+    ),
     "wrong for one disk.c": (C.replace(ASK, f"{ASK} n = n < 2 ? 2 : n;"), "illegal_move", "one disk"),
 }
 

@@ -259,6 +259,20 @@ def test_a_script_in_a_string(name):
     assert report.verdict == verdict and cause in (None, report.cause), report
 
 
+@pytest.mark.parametrize(("turn", "verdict"), [("1", "wrong_peg"), ("1 if n % 2 else 2", "optimal")])
+@pytest.mark.parametrize("ending", ["", "solve(int(input()))"])
+def test_pegs_that_are_words_keep_their_places_from_tower_to_tower(turn, verdict, ending):
+    script = f"""def solve(n):
+    where = [0] * n
+    for step in range(1, 2**n):
+        disk = (step & -step).bit_length() - 1
+        goes = (where[disk] + ({turn}) * (1 + disk % 2)) % 3
+        print(["oak", "elm", "ash"][where[disk]], "->", ["oak", "elm", "ash"][goes])
+        where[disk] = goes
+{ending}"""
+    assert check(script).verdict == verdict
+
+
 def test_a_script_that_only_mentions_input_is_not_run_with_every_answer(tmp_path):
     runs = tmp_path / "runs"
     assert check(

@@ -2,13 +2,18 @@ import json
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from filelock import FileLock
 
+from hanoi_lab import play
 from hanoi_lab.exercises import Map, last_worked_on, progress
+from hanoi_lab.exercises.activities import Frames, Rings, Seating
 from hanoi_lab.exercises.course import LESSONS
 from hanoi_lab.exercises.progress import Progress
+from hanoi_lab.views import Entry
+from hanoi_lab.views.widgets import frame
 from tests.course.course import EXERCISES, PATHS, lesson
 
 VERSION_1 = {
@@ -126,3 +131,25 @@ def test_what_comes_next(tmp_path):
     assert Map(tmp_path).next == LESSONS[2]
     finish(tmp_path, 2, 0)
     assert repr(Map(tmp_path)).count("✓ done") == 14 and Map(tmp_path).next is None
+
+
+def test_boards_and_activities_come_back_from_a_version_1_file(tmp_path, monkeypatch):
+    states = {
+        "Game c665f87a": ["AB", "AC"],
+        "Seating 3e1615f1": [
+            ["choose", [0, "A"], {}],
+            ["choose", [1, "C"], {}],
+            ["choose", [2, "B"], {}],
+            ["check", [], {}],
+            ["go_on", [], {}],
+        ],
+        "Rings 1ad5be0d": [["move", [2], {}], ["no such action", [], {}]],
+        "Frames 1ad5be0d": [["push", [1, "A", "C", "B"], {}]],
+    }
+    entries = {str(at): {"of": of, "state": state} for at, (of, state) in enumerate(states.items())}
+    stored(tmp_path, json.dumps(VERSION_1 | {"activities": entries}))
+    places = (Entry(Progress(tmp_path, "lesson01"), "activities", name) for name in entries)
+    cells = SimpleNamespace(when_run_again=lambda _: None, next_entry=lambda: next(places))
+    monkeypatch.setattr(frame, "open_cells", lambda: cells)
+    assert play(2).run.end.code == "BC"
+    assert (Seating().number, Rings(2).moved, len(Frames(2).stack)) == (1, [2], 2)

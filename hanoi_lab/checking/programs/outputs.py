@@ -59,11 +59,13 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             return _no_moves(disks, task)
         if disks == 1 and (report := check_text(ran.printed, task, 1, labels or None)):
             return report
-        return check_runs(ran.printed, task, disks)
+        return check_runs(ran.printed, task, disks, labels=words)
 
     labels: dict[str, Peg] = {}  # one move does not show which words are pegs
+    words = None  # labels with no order of their own, which have to keep their pegs from tower to tower
     with suppress(Unreadable):
-        labels = read(run(USUAL).printed[:OPENING], rules=task.rules, disks=USUAL).labels
+        reading = read(run(USUAL).printed[:OPENING], rules=task.rules, disks=USUAL)
+        labels, words = reading.labels, None if reading.ordered else reading.labels
     usual = judged(USUAL, task)
     if usual.passed and run(USUAL).printed == run(USUAL + 1).printed == run(1).printed:
         return ignores_the_count(USUAL)
@@ -115,11 +117,17 @@ def ignores_the_count(disks: int) -> Report:
     return Report(Verdict.INCOMPLETE, str(words), symptom=words)
 
 
-def check_runs(printed: str, task: Task, typed: int | None = None, pasted: bool = False) -> Report:
+def check_runs(
+    printed: str,
+    task: Task,
+    typed: int | None = None,
+    pasted: bool = False,
+    labels: Mapping[str, Peg] | None = None,
+) -> Report:
     """A program may show off with several towers, or solve one in several ways. All have to be right."""
     if not (printed.strip() or pasted):
         return Report(Verdict.NO_MOVES, messages.PRINTS_NOTHING, cause="nothing-printed")
-    whole, runs, apart = check_text(printed, task, typed), [printed], []
+    whole, runs, apart = check_text(printed, task, typed, labels), [printed], []
     for _ in range(MOST_RUNS if whole.cause == "several-runs" or (typed and not whole.passed) else 0):
         try:
             read(runs[-1], rules=task.rules)

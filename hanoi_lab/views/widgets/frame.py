@@ -43,9 +43,8 @@ class Frame(ipywidgets.VBox):  # type: ignore[misc]
         if self._cells:
             self._entry = self._cells.next_entry()
         kept = self._entry.recall({})
-        with suppress(
-            AttributeError, LookupError, TypeError, ValueError, TraitError
-        ):  # a file can hold anything
+        # A file can hold anything.
+        with suppress(AttributeError, LookupError, TypeError, ValueError, TraitError):
             if kept["of"] == self._what:
                 restore(kept["state"])
 
