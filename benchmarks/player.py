@@ -79,6 +79,7 @@ with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as h
                 "Key to paint", key_to_paint(notebook, LIVE), key_to_paint(notebook, INTERACT), "interact"
             )
             output = notebook.type(0, LIVE)
+            output.locator(".hanoi").press("Home")  # the cell has kept its step
             output.locator(".hanoi-speed").select_option(label="64×")
             page.evaluate(BUSY % "import time\nend = time.time() + 12\nwhile time.time() < end: pass")
             print(
