@@ -8,6 +8,10 @@ from tests.browser.lab import CHROMIUM, FLAGS, Notebook, serving, watched_page, 
 
 expect.set_options(timeout=30_000)
 
+FIRST_CELL = """from hanoi_lab import *
+from hanoi_lab.views import Memory, widgets
+widgets.open_cells().memory = Memory()"""
+
 
 @pytest.fixture(scope="module")
 def browser():
@@ -29,16 +33,21 @@ def course(browser, tmp_path_factory):
 
 
 @pytest.fixture(scope="module")
-def scratch(browser, course, request):
-    """A notebook of three cells. The first has imported everything."""
+def three_cells(browser, course, request):
     folder, address = course
     name = f"{request.path.stem}.ipynb"
-    write_notebook(folder / name, "from hanoi_lab import *", "", "")
+    write_notebook(folder / name, FIRST_CELL, "", "")
     with watched_page(browser, has_touch=True) as page:
         notebook = Notebook(page, address, name)
-        notebook.run(0)
         yield notebook
         notebook.close()
+
+
+@pytest.fixture
+def scratch(three_cells):
+    """A notebook whose first cell has imported everything, and forgotten what earlier tests did."""
+    three_cells.run(0)
+    return three_cells
 
 
 @pytest.fixture

@@ -67,7 +67,7 @@ def watched_page(browser, **settings):
         page.on("pageerror", lambda error: problems.append(error))
         page.problems = problems
         yield page
-    assert not problems
+    assert not problems, problems
 
 
 def wait_for(found):

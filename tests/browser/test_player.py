@@ -129,6 +129,7 @@ def test_two_players_and_a_cell_that_is_run_again(scratch):
     at_step(first, 0)
     first.get_by_role("button", name="Play").click()
     scratch.run(1)
+    first.locator(".hanoi").press("Home")  # it may have kept a step
     first.get_by_role("button", name="Next").click()
     at_step(first, 1)
     at_step(second, 2)

@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 from hanoi_lab import CYCLIC, check, solve
 from hanoi_lab.cli import main
-from hanoi_lab.views.plots import animation
+from hanoi_lab.views.plots import films
 
 
 def hanoi_lab(*arguments, **settings):
@@ -99,7 +99,7 @@ def test_a_failed_export_keeps_the_old_file(tmp_path, monkeypatch):
     file.write_bytes(b"old")
     monkeypatch.setenv("PATH", "")
     assert "apt install ffmpeg" in hanoi_lab("export", 2, file).stderr
-    monkeypatch.setattr(animation, "find_ffmpeg", str)
-    monkeypatch.setattr(animation, "write_mp4", full_disk)
+    monkeypatch.setattr(films, "find_ffmpeg", str)
+    monkeypatch.setattr(films, "write_mp4", full_disk)
     assert "No space left" in hanoi_lab("export", 2, file).stderr
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(file, b"old")]

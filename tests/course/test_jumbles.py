@@ -20,6 +20,7 @@ def test_the_pieces_fail_as_they_come_and_pass_in_order(name):
 
 
 @pytest.mark.slow
+@pytest.mark.filterwarnings("ignore::SyntaxWarning")
 @pytest.mark.parametrize("name", EXERCISES)
 def test_an_order_with_one_slip_is_judged_as_it_would_be_in_the_cell(name):
     pieces, random = jumble(name), Random(name)

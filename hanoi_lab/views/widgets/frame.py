@@ -106,6 +106,8 @@ def _free(widget: ipywidgets.Widget) -> None:
     """Close it and all that it holds. ipywidgets keeps every open widget for as long as the kernel lives."""
     if widget.comm:
         held = [*widget.trait_values().values(), *vars(widget).values(), *getattr(widget, "children", ())]
+        if isinstance(widget, ipywidgets.Play):
+            widget.playing = False  # or its timer outlives it in the browser
         widget.close()
         for part in held:
             if isinstance(part, ipywidgets.Widget):
