@@ -10,8 +10,7 @@ seating = Seating
 
 
 def pile_roles() -> Card:
-    caption, paint, _ = board("The roles for moving the pile.", "AAA", roles="ACB", pile=2)
-    return Card("", caption, pictures=paint())
+    return board("The roles for moving the pile.", "AAA", roles="ACB", pile=2).card()
 
 
 CASES = [tuple(pegs) for pegs in SEATINGS]

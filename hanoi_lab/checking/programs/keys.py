@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..report import Report
 from . import messages
+from .candidates import PUZZLE_NAME
 
 READS = re.compile(r"scanf|%[dcs]|\bcin\b|>>|\.next\w*\(|readLine|\bf?gets\b|input|stdin|open\(0")
 # One that is read as the very last thing only keeps the window open.
@@ -21,7 +22,7 @@ ASKS_FOR_DISKS = re.compile(
 )
 TAKES_ARGUMENTS = re.compile(r"argv\[\d|sys\.argv|\bargs\[\d|argparse")
 MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
-MENU_HANOI = re.compile(MENU_ENTRY.format("hano|tower|toh|[汉漢][诺諾]|河[内內]"))
+MENU_HANOI = re.compile(MENU_ENTRY.format(PUZZLE_NAME.pattern))
 MENU_EXIT = re.compile(MENU_ENTRY.format("exit|quit|sair|salir|退出"))
 YES_OR_NO = re.compile(r"(?i)\b(y|yes|s) ?/ ?no?\b")
 

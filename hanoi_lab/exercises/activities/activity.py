@@ -7,8 +7,7 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import ipywidgets
 
 from ...replies import Card
-from ..coach import Desk, button, row
-from . import messages
+from ..coach import Desk, button, messages, row
 
 Some = TypeVar("Some", bound="Activity")
 Arguments = ParamSpec("Arguments")

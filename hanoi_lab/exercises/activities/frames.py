@@ -18,6 +18,7 @@ CODE = """\
 3          hanoi(n - 1, source, target, spare)
 4          print("disk", n, source, "->", target)
 5          hanoi(n - 1, spare, source, target)"""
+CODE_CARD = Card(messages.CODE, colour=GREY, listing=CODE)
 FIRST_LINE, LAST_LINE = 3, 5
 PASSED_ON = {3: "source, target, spare", 5: "spare, source, target"}
 MOST_DISKS = 4
@@ -40,8 +41,6 @@ class Frames(Activity):
     def __init__(self, disks: int = 2) -> None:
         self._disks = disk_count(disks, MOST_DISKS)
         self._stack_view, self._printed_view, self._reply = Slot(), Slot(), Slot()
-        code = Slot()
-        code.show(Card(messages.CODE, colour=GREY, listing=CODE))
         source, _spare, target = messages.ROLES
         arguments = [_menu("n", range(self._disks + 1), "6em"), *(_menu(r, "ABC") for r in messages.ROLES)]
         lines = [(messages.AT_LINE.format(line=line), line) for line in range(2, LAST_LINE + 1)]
@@ -50,7 +49,7 @@ class Frames(Activity):
         super().__init__(
             Card(messages.FRAMES, messages.FRAMES_TASK, listing=CODE),
             disks,
-            row(code, self._stack_view),
+            row(Slot(CODE_CARD), self._stack_view),
             _choice(messages.PUSH, self.push, *arguments),
             _choice(messages.PRINT, self.print, _menu(source, "ABC"), _menu(target, "ABC")),
             _choice(messages.POP, lambda line: self.pop(line or None), resume),
@@ -142,8 +141,7 @@ class Frames(Activity):
         self._reply.show(self._said)
 
     def _repr_html_(self) -> str:
-        code = Card(messages.CODE, colour=GREY, listing=CODE)._repr_html_()
-        return "".join([code, self._stack_view.value, self._reply.value, self._printed_view.value])
+        return CODE_CARD._repr_html_() + self._stack_view.value + self._reply.value + self._printed_view.value
 
 
 def _menu(name: str, options: object, width: str = "9em") -> ipywidgets.Dropdown:

@@ -1,6 +1,5 @@
 """What the activities say."""
 
-AGAIN = "Start again"
 DONE = "Done."
 
 SEATING = "Seat the pegs."

@@ -63,9 +63,8 @@ class Arranging(Desk):
         self.pieces = Pieces(
             "arranging-widget.js", setup=setup | {"shuffled": jumble.shuffled}, order=list(hint.order)
         )
-        task, self._reply = Slot(), Slot()
-        task.show(Card(hint.headline, hint.text))
-        super().__init__(repr(hint), task, self.pieces, self._reply)
+        self._reply = Slot()
+        super().__init__(repr(hint), Slot(Card(hint.headline, hint.text)), self.pieces, self._reply)
         self._hint, self._entry = hint, hint.arranged
         self.pieces.observe(self._moved, "order")
         self.pieces.on_msg(self._check)

@@ -23,6 +23,11 @@ STYLE = """<style>
 class Slot(ipywidgets.HTML):  # type: ignore[misc]
     """A place in a widget for cards that come and go. Screen readers announce them."""
 
+    def __init__(self, *cards: Card) -> None:
+        super().__init__()
+        if cards:
+            self.show(*cards)
+
     def show(self, *cards: Card) -> None:
         self.value = f'<div role="status">{"".join(card._repr_html_() for card in cards)}</div>'
 

@@ -89,8 +89,7 @@ class Exercise(Part):
         if number == 1:
             return Card(headline, self.nudge)
         if number == 2:
-            caption, paint, listing = self.picture
-            return Card(headline, caption, listing=listing, pictures=paint())
+            return self.picture.card(headline)
         earlier = takewhile(lambda each: each is not self, exercises_in(self.judge.__globals__).values())
         given = [code for each in earlier for code in (each.given, each.answer)] + [self.given]
         return Shuffled(headline, Jumble(self.answer, given, self._judged), self._entry("arranged"))

@@ -1,21 +1,26 @@
 """The second hint: a picture."""
 
 from collections.abc import Callable, Iterable
+from functools import cache, partial
 from typing import NamedTuple
 
 from ...puzzle import Run
+from ...replies import Card
 from ...views import Scenes
 from ...views.drawing import Pen, sketch_position, sketch_scene, svg
 
 
 class Picture(NamedTuple):
     caption: str
-    paint: Callable[[], tuple[str, ...]] = tuple  # called only when the hint is needed
+    paint: Callable[[], tuple[str, ...]] = tuple  # not at import, and then once for all the checks
     listing: str = ""
+
+    def card(self, headline: str = "") -> Card:
+        return Card(headline, self.caption, listing=self.listing, pictures=self.paint())
 
 
 def figure(caption: str, sketch: Callable[[Pen], object]) -> Picture:
-    return Picture(caption, lambda: (svg(sketch),))
+    return Picture(caption, cache(lambda: (svg(sketch),)))
 
 
 def board(caption: str, code: str, roles: str | None = None, pile: int | None = None) -> Picture:
@@ -25,10 +30,12 @@ def board(caption: str, code: str, roles: str | None = None, pile: int | None = 
 def steps(caption: str, run: Run, shown: Iterable[int], depth: int | None = None) -> Picture:
     """Some steps of a Run, side by side. With a depth, the piles and roles are marked."""
 
-    def step(at: int) -> str:
-        return svg(lambda pen: sketch_scene(pen, Scenes(run, depth, bool(depth))[at], run.rules))
+    @cache
+    def paint() -> tuple[str, ...]:
+        scenes = Scenes(run, depth, bool(depth))
+        return tuple(svg(partial(sketch_scene, scene=scenes[at], rules=run.rules)) for at in shown)
 
-    return Picture(caption, lambda: tuple(map(step, shown)))
+    return Picture(caption, paint)
 
 
 def diagram(caption: str, lines: Iterable[str]) -> Picture:

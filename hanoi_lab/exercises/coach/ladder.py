@@ -31,15 +31,13 @@ class Ladder(Desk):
     """Each rung has a button of its own, so that a double click opens only one."""
 
     def __init__(self, checked: Checked) -> None:
-        verdict = Slot()
-        verdict.show(checked.card)
         self._buttons = [
             button(rung.label, partial(self._open, count)) for count, rung in enumerate(checked.rungs, 1)
         ]
         self._close = button(messages.CLOSE_BUTTON, partial(self._open, 0))
         self._cards = row()
         self._cards.layout.display = "block"
-        super().__init__(repr(checked), verdict, self._cards, row(*self._buttons, self._close))
+        super().__init__(repr(checked), Slot(checked.card), self._cards, row(*self._buttons, self._close))
         self._checked, self._entry = checked, checked.opened
         self._redraw()
 
@@ -65,8 +63,7 @@ class Ladder(Desk):
             arranging = Arranging(card)
             arranging.pieces.observe(lambda _: self._changed(), "order")
             return arranging
-        (slot := Slot()).show(card)
-        return slot
+        return Slot(card)
 
     def _repr_html_(self) -> str:
         """Each hint is folded inside the one before, so they open in order with no Python."""

@@ -48,8 +48,7 @@ def _note(answers: Entry, letter: str) -> None:
 
 class Asking(Desk):
     def __init__(self, question: Question, answers: Entry) -> None:
-        asked, self._reply = Slot(), Slot()
-        asked.show(Card(messages.QUESTION, question.text))
+        asked, self._reply = Slot(Card(messages.QUESTION, question.text)), Slot()
         self._buttons = {
             letter: button(label, partial(self._choose, letter)) for letter, label in question.labels.items()
         }
