@@ -10,6 +10,8 @@ def pytest_collectstart(collector):
     # nbval already ignores PNGs. A GIF's pixels, too, differ between versions of matplotlib.
     if hasattr(collector, "skip_compare"):
         collector.skip_compare += ("image/gif",)
+    if hasattr(collector, "sanitize_patterns"):
+        collector.sanitize_patterns[r'(?s)<hanoi-film .*? alt=(".*?").*'] = r"<hanoi-film alt=\1>"
 
 
 def pytest_itemcollected(item):

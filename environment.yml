@@ -14,7 +14,10 @@ dependencies:
   - ipywidgets>=8.1
   - jupyterlab>=4.2
   - matplotlib-base>=3.9
+  - nbclient>=0.10
+  - nbconvert>=7.16
   - nbformat>=5.10
+  - nh3>=0.2.15
   - numpy>=1.26
   - pillow>=10.1
   - psutil>=5.9
@@ -22,8 +25,6 @@ dependencies:
   - tqdm>=4.66
   # For the tests
   - hypothesis>=6.100
-  - nbclient>=0.10
-  - nbconvert>=7
   - nbval>=0.11
   - playwright-python>=1.45
   - pytest>=8.2

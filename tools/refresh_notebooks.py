@@ -10,7 +10,7 @@ import nbformat
 from jupyter_client.manager import AsyncKernelManager
 from nbclient import NotebookClient
 
-from hanoi_lab.cli.server import OwnKernel
+from hanoi_lab.own_kernel import OwnKernel
 
 LESSONS = Path(__file__).parents[1] / "notebooks"
 # This names a live widget by a random id. Without it, a reader with no kernel sees the still picture.
@@ -27,6 +27,7 @@ def executed(notebook: nbformat.NotebookNode) -> nbformat.NotebookNode:
     for cell in notebook.cells:
         for output in cell.get("outputs", []):
             output.get("data", {}).pop(WIDGET, None)
+            output.get("data", {}).pop("image/gif", None)  # a film's page holds the same bytes
     return notebook
 
 

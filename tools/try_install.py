@@ -45,6 +45,7 @@ def try_install(kind: str, scratch: Path) -> None:
     run("jupyter", "execute", "solved/04_write_it.ipynb", "solved/12_the_map_of_positions.ipynb")
     run("hanoi-lab", "check", "solved/04_write_it.ipynb")
     run("hanoi-lab", "export", 3, "talk.html")
+    run("hanoi-lab", "slides", "lecture.html")
     print(f"Installed from the {kind}, and it works.")
 
 

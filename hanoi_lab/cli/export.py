@@ -1,5 +1,6 @@
 """`hanoi-lab export`: a film, a page or a storyboard."""
 
+import re
 from pathlib import Path
 
 import click
@@ -7,10 +8,11 @@ import click
 from ..puzzle import Peg, Rules
 from ..solvers import solve
 from . import messages
-from .options import NEGATIVE_NUMBERS, plain_errors, rules_option, target_option
+from .options import NEGATIVE_NUMBERS, plain_errors, rules_option, target_option, tidy_when_ended
 
 FILMS, PAGES, STORYBOARDS = (".gif", ".mp4"), (".html",), (".pdf", ".png", ".svg")
 PROJECTOR_WIDTH = 1280
+USUAL_PANELS = "board,code,tree,stack"
 
 
 @click.command(context_settings=NEGATIVE_NUMBERS)
@@ -19,7 +21,17 @@ PROJECTOR_WIDTH = 1280
 @rules_option
 @target_option
 @click.option("--depth", type=int, help="Move piles as one. With 1, any tower takes three steps.")
-def export(disks: int, file: Path, rules: Rules, target: Peg | None, depth: int | None) -> None:
+@click.option("--panels", metavar="LIST", help=messages.PANELS_HELP.format(usual=USUAL_PANELS))
+@click.option("--code", metavar="LANGUAGE", type=str.lower, help=messages.CODE_HELP)
+def export(
+    disks: int,
+    file: Path,
+    rules: Rules,
+    target: Peg | None,
+    depth: int | None,
+    panels: str | None,
+    code: str | None,
+) -> None:
     """Write the solution for DISKS disks to FILE.
 
     FILE ends in .gif or .mp4 for a film, in .html for a player that works offline,
@@ -27,8 +39,10 @@ def export(disks: int, file: Path, rules: Rules, target: Peg | None, depth: int 
     """
     from ..views.plots import animate, ending_of, storyboard
 
-    with plain_errors():
+    with plain_errors(), tidy_when_ended():
         ending = ending_of(file, (*FILMS, *PAGES, *STORYBOARDS))
+        if ending not in PAGES and (panels or code):
+            raise ValueError(messages.ONLY_A_PAGE.format(path=file))
         run = solve(disks, "A", target, rules=rules)
         if ending in FILMS:
             animate(run, depth, width=PROJECTOR_WIDTH if ending == ".mp4" else 800).save(file)
@@ -37,5 +51,6 @@ def export(disks: int, file: Path, rules: Rules, target: Peg | None, depth: int 
         else:
             from ..views.widgets import explore
 
-            explore(run, depth=depth, panels=["board", "code", "tree", "stack"]).save(file)
+            chosen = re.findall(r"[^\s,;，]+", (panels or "").lower()) or USUAL_PANELS.split(",")
+            explore(run, depth=depth, panels=chosen, code=code or "python").save(file)
     click.echo(messages.WROTE.format(path=file))

@@ -15,6 +15,7 @@ from . import messages
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the lessons inside the package; a checkout keeps them beside it.
 MASTERS = PACKAGE / "lessons" if (PACKAGE / "lessons").is_dir() else PACKAGE.parent / "notebooks"
+LECTURE = MASTERS / "lecture.ipynb"
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 
@@ -88,6 +89,7 @@ def copy_lessons(folder: Path, solved: bool = False) -> Path:
                 kept.append(copy)
             else:
                 copied.append(copy)
+        lecture = solved and _create(folder / LECTURE.name, _fresh_copy(LECTURE, solved))
     except OSError as error:
         reason = error.strerror or error
         raise click.ClickException(messages.CANNOT_WRITE.format(folder=folder, reason=reason)) from None
@@ -97,12 +99,14 @@ def copy_lessons(folder: Path, solved: bool = False) -> Path:
     for message, copies in ((messages.COPIED, copied), (messages.KEPT, kept), (warning, other_edition)):
         if copies:
             click.echo(message.format(lessons=counted(messages.LESSONS, len(copies)), folder=folder))
+    if lecture:
+        click.echo(messages.COPIED_LECTURE.format(path=folder / LECTURE.name))
     return folder
 
 
 @click.command()
 @click.argument("folder", metavar="DIR", type=FOLDER)
-@click.option("--solved", is_flag=True, help="Fill in the solutions, for teaching from.")
+@click.option("--solved", is_flag=True, help="Fill in the solutions, and add the lecture.")
 def lessons(folder: Path, solved: bool) -> None:
     """Copy the lessons to DIR, without opening them.
 

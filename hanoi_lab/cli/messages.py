@@ -2,6 +2,7 @@
 
 LESSONS = ("{count} lesson", "{count} lessons")
 COPIED = "Copied {lessons} to {folder}"
+COPIED_LECTURE = "Copied the lecture to {path}"
 KEPT = (
     "Left {lessons} untouched in {folder}\n"
     "For a fresh copy of one, rename or delete it, then run this command again."
@@ -32,6 +33,15 @@ UNKNOWN_RULES = (
     "permitted moves such as AB,BC,CA, or pegs such as ABCD."
 )
 TARGET_HELP = "The peg on which the tower should end."
+
+PANELS_HELP = "For a page: any of board, code, tree, stack, moves and counter. Default: {usual}."
+CODE_HELP = "For a page: python, c or java, the language in which it first shows the solver."
+ONLY_A_PAGE = (
+    "--panels and --code are for a page, and {path} does not end in .html. A film has only the board."
+)
+SLIDES_USAGE = "Name the file to write, and before it your own notebook if you have one."
+WROTE_SLIDES = "Wrote {slides} to {path}. Page Down goes on, F fills the screen, and N shows the notes."
+SLIDES = ("{count} slide", "{count} slides")
 
 PRESS_ENTER = "Press Enter for the next move, or q and Enter to stop. "
 SHOWN = "Done, in {moves}."

@@ -1,6 +1,7 @@
 """Options that several commands share."""
 
 import re
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from string import ascii_uppercase
@@ -42,6 +43,16 @@ def plain_errors() -> Iterator[None]:
         raise  # click ends quietly, as a command in a pipe should
     except (ValueError, OSError, RuntimeError) as error:
         raise click.ClickException(str(error)) from None
+
+
+@contextmanager
+def tidy_when_ended() -> Iterator[None]:
+    """SIGTERM unwinds as Ctrl-C does, so that drafts are removed and other processes are ended."""
+    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, previous)
 
 
 # Without this, click would take the -1 in `show -1` for an option.

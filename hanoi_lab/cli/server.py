@@ -9,20 +9,13 @@ from pathlib import Path
 from typing import Any
 
 import click
-from jupyter_client.kernelspec import KernelSpecManager
 from jupyterlab.labapp import LabApp
 
+from ..own_kernel import OwnKernel
 from . import messages
 
 LOOPBACK = "127.0.0.1"
 NEWS = "@jupyterlab/apputils-extension:announcements"
-
-
-class OwnKernel(KernelSpecManager):
-    """With no folders to search, Jupyter offers one kernel: the Python that is running it."""
-
-    def _kernel_dirs_default(self) -> list[str]:
-        return []
 
 
 def _has_desktop() -> bool:
@@ -48,7 +41,7 @@ def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
         "ServerApp.allow_root": True,
         "ServerApp.open_browser": browser and _has_desktop(),
         "ServerApp.use_redirect_file": False,  # a browser installed as a snap may not read that file
-        "ServerApp.kernel_spec_manager_class": f"{__name__}.{OwnKernel.__name__}",
+        "ServerApp.kernel_spec_manager_class": f"{OwnKernel.__module__}.{OwnKernel.__name__}",
         "ServerApp.log_level": "ERROR",
         "IdentityProvider.token": token,
         "LabApp.default_url": f"/{page}",

@@ -11,6 +11,7 @@ class Code(NamedTuple):
 
     text: str
     first_line: int = 1
+    translations: tuple[tuple[str, str], ...] = ()  # a language, and the same lines in it
 
 
 class Pause(NamedTuple):

@@ -6,10 +6,10 @@ from typing import TypeAlias
 
 from ..puzzle import Move, Peg, Plan, Rules
 from . import recursive, restricted
-from .listing import listing
+from .listing import JAVA, C, listing
 
-CLASSIC_LISTING, RESTRICTED_LISTING = listing(recursive.hanoi), listing(restricted.hanoi)
-FIRST_TEST = 3  # the line of `if n > 0`, in both listings
+CLASSIC_LISTING, RESTRICTED_LISTING = listing(recursive.hanoi, c=C, java=JAVA), listing(restricted.hanoi)
+FIRST_TEST = 2  # the line of `if n > 0`, in both listings
 
 Towers: TypeAlias = dict[tuple[Peg, Peg], Plan]
 

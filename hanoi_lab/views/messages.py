@@ -1,9 +1,12 @@
 """What the boards say, in text and in pictures."""
 
 SOURCE, SPARE, TARGET = "source", "spare", "target"
-CLEAR_THE_WAY = "clear the way"
-MOVE_THE_BOTTOM = ("move the bottom disk", "move the bottom disks")
-REBUILD = "rebuild"
+# The three steps, for one disk and for several. With four pegs, several are left at the bottom.
+STEP_NAMES = (
+    ("clear the way", "clear the way"),
+    ("move the bottom disk", "move the bottom disks"),
+    ("rebuild", "rebuild"),
+)
 
 START = "Step 0 of {length:,}: the start"
 STEP = "Step {step:,} of {length:,}: {move}"
@@ -11,6 +14,24 @@ NAMED_STEP = "Step {step:,} of {length:,}: {name} ({move})"
 REFUSED_STEP = "Step {step:,} is refused: {move}"
 PILE_MOVE = "pile of {count}, {source} → {target}"
 PERMITTED = "Permitted moves: {moves}"
+
+# For the browser, which fills in the fields.
+CONTROLS = {
+    "player": "Tower of Hanoi player. The arrow keys, space, Page Up and Page Down step it, and P plays.",
+    "controls": "Controls",
+    "disksSlider": "Disks",
+    "stepSlider": "Step",
+    "stepOf": "Step {step:,} of {length:,}",
+    "previous": "Previous",
+    "next": "Next",
+    "play": "Play",
+    "pause": "Pause",
+    "speed": "Speed",
+    "times": "{speed}×",
+    "goTo": "Go to step",
+    "noSuchStep": "Type a whole number from 0 to {length:,}, or a power such as 2**3 - 1.",
+    "fullScreen": "Full screen",
+}
 
 # How a replay ends, for the verdicts that have no illegal move to mark.
 ENDINGS = {

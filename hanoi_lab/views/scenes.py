@@ -20,6 +20,8 @@ from ..puzzle import (
 from ..puzzle import messages as puzzle_messages
 from . import messages
 
+CLEAR, BOTTOM, REBUILD = range(3)  # places in messages.STEP_NAMES
+
 
 class Judged(Protocol):
     """What a picture needs of a Report."""
@@ -123,8 +125,10 @@ class Scenes:
         position, moved = self.run.position(found.stop), found.pile or (move.disk,)
         source = self.run.position(found.start).code[moved[0] - 1] if found.pile else move.source
         target = position.code[moved[0] - 1] if found.pile else move.target
-        name = _name(found, len(moved))
-        pile = found.pile if len(moved) > 1 or name != messages.MOVE_THE_BOTTOM[0] else ()
+        names = step_names(found.caller.plan) if found.caller else ()
+        which = names[found.place] if names and found.place is not None else None
+        name = "" if which is None else messages.STEP_NAMES[which][len(moved) > 1]
+        pile = found.pile if len(moved) > 1 or which != BOTTOM else ()
         refused = bool(self.run.fault) and step == self.length
         wording = messages.PILE_MOVE if len(moved) > 1 else puzzle_messages.MOVE
         words = (wording if moved[0] else puzzle_messages.EMPTY_MOVE).format(
@@ -134,6 +138,18 @@ class Scenes:
         caption = sentence.format(step=step, length=self.length, move=words, name=name)
         pile = pile or (() if moved[0] in coming else coming)
         return Scene(position, caption, self._roles(found.caller), pile, moved, source, target, refused, note)
+
+    def moves_after(self, step: int) -> int:
+        """How many single moves have been made after so many steps."""
+        return self._step(step).stop if step else 0
+
+    def step_after(self, moves: int) -> int:
+        """The last step that is complete after so many single moves. There can be too many for `bisect`."""
+        low, high = (moves, moves) if self.depth is None else (0, self.length)
+        while low < high:
+            middle = (low + high + 1) // 2
+            low, high = (middle, high) if self.moves_after(middle) <= moves else (low, middle - 1)
+        return low
 
     def _roles(self, call: Call | None) -> dict[Peg, str]:
         return role_names(call.source, call.spare, call.target) if call and self.roles else {}
@@ -205,13 +221,8 @@ def _carried(before: Position, after: Position) -> tuple[int, ...]:
     return tuple(disks)
 
 
-def _name(step: _Step, disks: int) -> str:
-    """The course's name for a step, where its call has the course's shape: a pile before and after."""
-    if step.caller is None or step.place is None or step.caller.n is None:
-        return ""
-    parts = step.caller.plan.parts
-    if len(parts) not in (3, 5) or not all(isinstance(part, Plan) for part in parts[::2]):
-        return ""
-    if step.place % 2:
-        return messages.MOVE_THE_BOTTOM[disks > 1]
-    return messages.REBUILD if step.place == len(parts) - 1 else messages.CLEAR_THE_WAY
+def step_names(plan: Plan) -> tuple[int, ...]:
+    """Which of the three steps each part is, where a call has the course's shape: a pile before and after."""
+    if plan.n is None or not all(isinstance(part, Plan) for part in plan.parts[::2]):
+        return ()
+    return {3: (CLEAR, BOTTOM, REBUILD), 5: (CLEAR, BOTTOM, CLEAR, BOTTOM, REBUILD)}.get(len(plan.parts), ())

@@ -10,7 +10,8 @@ from hanoi_lab.exercises import solve_cells
 from hanoi_lab.exercises.edition import exercise_in
 from tests.reference import ROOT, cell
 
-PATHS = sorted((ROOT / "notebooks").glob("*.ipynb"))
+PATHS = sorted((ROOT / "notebooks").glob("[0-9]*.ipynb"))
+LECTURE = ROOT / "notebooks" / "lecture.ipynb"
 MODULES = [import_module(f"hanoi_lab.exercises.lesson{path.name[:2]}") for path in PATHS]
 
 

@@ -7,8 +7,8 @@ import pytest
 
 from hanoi_lab import CYCLIC, Run, check, explore, explore_calls, play, solve
 from hanoi_lab.solvers import recursive
+from hanoi_lab.views.assets import script
 from hanoi_lab.views.widgets import frame
-from hanoi_lab.views.widgets.assets import script
 from tests.reference import cell
 
 

@@ -2,7 +2,6 @@
 
 import json
 import secrets
-import signal
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -17,6 +16,7 @@ from tqdm import tqdm
 
 from ...checking import COMPILE_SECONDS, JOB_FILE, LANGUAGES, RESULT_FILE, Verdict, run_process
 from ...puzzle import Peg, Rules
+from ..options import tidy_when_ended
 from . import messages
 from .results import Row
 
@@ -35,17 +35,18 @@ class Settings(NamedTuple):
 def judge_all(files: list[Path], settings: Settings, jobs: int) -> list[Row]:
     tag, stopping = secrets.token_hex(16), Event()
     pool = ThreadPoolExecutor(jobs)
-    previous = signal.signal(signal.SIGTERM, signal.default_int_handler)
-    try:
-        rows = pool.map(partial(_judge, settings=settings, tag=tag, stopping=stopping), files)
-        return list(
-            tqdm(rows, total=len(files), unit=messages.FILE_UNIT, leave=False, ascii=True, mininterval=0.5)
-        )
-    finally:
-        stopping.set()
-        pool.shutdown(cancel_futures=True)
-        _end_strays(tag)
-        signal.signal(signal.SIGTERM, previous)
+    with tidy_when_ended():
+        try:
+            rows = pool.map(partial(_judge, settings=settings, tag=tag, stopping=stopping), files)
+            return list(
+                tqdm(
+                    rows, total=len(files), unit=messages.FILE_UNIT, leave=False, ascii=True, mininterval=0.5
+                )
+            )
+        finally:
+            stopping.set()
+            pool.shutdown(cancel_futures=True)
+            _end_strays(tag)
 
 
 def _judge(file: Path, settings: Settings, tag: str, stopping: Event) -> Row:

@@ -2,6 +2,7 @@
 
 from functools import partial
 from string import ascii_lowercase
+from typing import Any
 
 from ...replies import Card
 from ...views import Entry
@@ -36,6 +37,10 @@ class Question(Part, Shown):
 
     def __repr__(self) -> str:
         return repr(Card(messages.QUESTION, "\n".join([self.text, *self.labels.values()])))
+
+    def _repr_slide_(self) -> dict[str, Any]:
+        options = [{"label": label, "reply": self._replies[letter]} for letter, label in self.labels.items()]
+        return {"question": self.text, "options": options, "right": list(self.options).index(self.right)}
 
     def _desk(self) -> Desk:
         return Asking(self, self._entry("answers"))

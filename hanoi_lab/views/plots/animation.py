@@ -1,15 +1,19 @@
 """`animate`: disks that lift, cross and drop."""
 
+import json
 import os
 from base64 import b64encode
 from collections.abc import Iterator
 from functools import cached_property
+from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from ...puzzle import Run, integer
+from ..assets import script, style
 from ..files import replacing
 from ..look import Theme, known_theme
+from ..messages import CONTROLS
 from ..scenes import Judged, Scenes
 from . import messages
 from .exporting import ending_of, refuse_too_many, title, with_progress
@@ -20,6 +24,8 @@ if TYPE_CHECKING:
 MOST_FRAMES = 60
 NARROWEST, WIDEST = 160, 3840
 LONG = 63  # steps
+INLINE = """<hanoi-film data-film="{data}"><img src="data:image/gif;base64,{gif}" alt="{title}"></hanoi-film>
+<style>{style}</style><script type="module">{script}</script>"""
 
 
 class Animation:
@@ -43,31 +49,38 @@ class Animation:
             if ending == ".mp4":
                 write_mp4(self._film(), draft, self._tick)
             else:
-                draft.write_bytes(self._gif)
+                draft.write_bytes(self._gif[0])
 
     @cached_property
-    def _gif(self) -> bytes:
+    def _gif(self) -> tuple[bytes, list[list[int]]]:
         from .films import write_gif
 
-        write_gif(self._film(), file := BytesIO(), self._theme, self._tick)
-        return file.getvalue()
+        cuts = write_gif(self._film(), file := BytesIO(), self._theme, self._tick)
+        return file.getvalue(), cuts
 
     def _film(self) -> Iterator["Frame"]:
         from .camera import Camera
         from .films import Frame
 
         camera, last = Camera(self._scenes, self._theme, self._width), self._scenes.length
-        yield Frame(camera.picture(0), 1200 // self._tick)
+        yield Frame(camera.picture(0), 1200 // self._tick, 0)
         for step in with_progress(range(1, last + 1), messages.STEP_UNIT, LONG):
             for number, pixels in enumerate(camera.flight(step, self.frames), 1):
-                yield Frame(pixels, self._rest if number == self.frames else 1)
-        yield Frame(camera.picture(last), 2400 // self._tick)
+                yield Frame(pixels, self._rest if number == self.frames else 1, step)
+        yield Frame(camera.picture(last), 2400 // self._tick, last)
 
     def __repr__(self) -> str:
         return title(messages.ANIMATION, self._scenes)
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, Any]:
-        return {"image/gif": b64encode(self._gif).decode()}
+        """The page holds the GIF too, and plays it as it is wherever scripts may not run."""
+        gif, steps = b64encode(self._gif[0]).decode(), self._scenes.length
+        run = {"length": steps, "notches": steps, "note": ""}
+        speed = 0.5 if steps <= 3 else 1 if steps <= 15 else 2 if steps <= LONG else 4
+        data = {"words": CONTROLS, "library": {"runs": [run], "cuts": self._gif[1], "speed": speed}}
+        parts = {"data": escape(json.dumps(data)), "gif": gif, "title": escape(repr(self))}
+        inline = INLINE.format(**parts, style=style("controls.css"), script=script("film.js"))
+        return {"image/gif": gif, "text/html": inline}
 
 
 def animate(

@@ -20,14 +20,19 @@ from .camera import Pixels, in_palette, palette
 class Frame(NamedTuple):
     pixels: Pixels
     ticks: int  # how long it stays
+    step: int
 
 
-def write_gif(frames: Iterable[Frame], file: BinaryIO, theme: Theme, tick: int) -> None:
-    """Pillow's own save keeps every frame. Here each is cut down to what changed, and written at once."""
+def write_gif(frames: Iterable[Frame], file: BinaryIO, theme: Theme, tick: int) -> list[list[int]]:
+    """Pillow's own save keeps every frame. Here each is cut down to what changed, and written at once.
+
+    Return, for each step, the offsets at which its frames begin.
+    """
+    cuts: dict[int, list[int]] = {}
     colours = palette(theme).getpalette() or []
     unchanged = len(colours) // 3  # one more colour, which is transparent
     before = None
-    for pixels, ticks in frames:
+    for pixels, ticks, step in frames:
         now = pixels.view(np.uint32)[:, :, 0]
         changed = np.ones(now.shape, bool) if before is None else now != before
         rows, columns = (np.flatnonzero(changed.any(axis)) for axis in (1, 0))
@@ -39,10 +44,12 @@ def write_gif(frames: Iterable[Frame], file: BinaryIO, theme: Theme, tick: int) 
         patch.putpalette([*colours, 0, 0, 0])
         if before is None:
             file.writelines(GifImagePlugin.getheader(patch, info={"loop": 0})[0])
+        cuts.setdefault(step, []).append(file.tell())
         settings = {"duration": ticks * tick, "disposal": 1, "transparency": unchanged}
         file.writelines(GifImagePlugin.getdata(patch, (int(left), int(top)), **settings))
         before = now.copy()
     file.write(b";")
+    return list(cuts.values())
 
 
 def find_ffmpeg() -> str:
@@ -74,7 +81,7 @@ def write_mp4(frames: Iterator[Frame], path: Path, tick: int) -> None:
             subprocess.Popen(command, stdin=subprocess.PIPE, stderr=log) as ffmpeg,
         ):
             assert ffmpeg.stdin
-            for pixels, ticks in chain([first], frames):
+            for pixels, ticks, _ in chain([first], frames):
                 ffmpeg.stdin.writelines([pixels.tobytes()] * ticks)
         if ffmpeg.wait():
             log.seek(0)

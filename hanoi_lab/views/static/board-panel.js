@@ -10,6 +10,7 @@ export function boardPanel({ run, timeline, words, options }) {
   const permitted = run.permitted ? html("div", { class: "hanoi-permitted" }, run.permitted) : null;
   return {
     element: html("div", { class: "hanoi-panel hanoi-stage" }, board.element, permitted),
+    fit: () => board.fit(),
     show(moment, duration) {
       const roles = options.roles ? rolesOf(moment.stack.at(-1)?.plan, words) : {};
       board.show(moment.pegs, { roles, outline: options.roles || folded ? outlineOf(moment) : [], duration });

@@ -1,11 +1,53 @@
 // The board in SVG. Every length and colour comes from look.py, as matplotlib's do.
 
 import { svg } from "./dom.js";
+import { roomIn } from "./room.js";
 
+const [NARROWEST_PITCH, FOOT_LINES, ROLE_LETTER] = [165, 2.5, 0.58];
 const shift = ([x, y]) => `translate(${x}px, ${y}px)`;
+
+/** In a narrow room the pegs close up, and in a small one the words keep their size. */
+function fittedLook(look, { width, height, least }) {
+  const ground = look.floor + look.base_height;
+  const [above, below] = [ground - look.top, look.height - ground];
+  const narrowest = Math.min(look.width, NARROWEST_PITCH * Object.keys(look.peg_x).length);
+  const scale = Math.max(
+    0.1,
+    Math.min(height / (above + below), (height - FOOT_LINES * least) / above, width / narrowest),
+  );
+  const squeeze = Math.min(1, width / scale / look.width);
+  const smallest = least / scale;
+  const foot = Math.max(1, (FOOT_LINES * smallest) / below);
+  const number = Math.max(look.number_size, smallest);
+  const disk_widths = look.disk_widths.map((each) => each * squeeze);
+  const legible = look.number_size && number <= 1.15 * look.disk_height && number <= 1.3 * disk_widths[0];
+  return {
+    ...look,
+    disk_widths,
+    width: look.width * squeeze,
+    peg_x: Object.fromEntries(Object.entries(look.peg_x).map(([peg, x]) => [peg, x * squeeze])),
+    height: ground + foot * below,
+    letter_y: ground + foot * (look.letter_y - ground),
+    role_y: ground + foot * (look.role_y - ground),
+    letter_size: Math.max(look.letter_size, smallest),
+    role_size: Math.max(look.role_size, smallest),
+    number_size: legible ? number : 0,
+  };
+}
 
 export class Board {
   constructor(look, label) {
+    this.element = svg("svg", { class: "hanoi-board", role: "img", "aria-label": label, "data-step": 0 });
+    this.natural = look;
+    this.draw(look);
+  }
+
+  /** Draw it again for the room that it has. The disks then wait for `show`. */
+  fit() {
+    this.draw(fittedLook(this.natural, roomIn(this.element)));
+  }
+
+  draw(look) {
     this.look = look;
     this.pitch = look.peg_x.B - look.peg_x.A;
     this.disks = look.disk_widths.map((width, index) => this.disk(index + 1, width));
@@ -15,15 +57,14 @@ export class Board {
     const pegs = Object.entries(look.peg_x).map(([peg, x]) => this.peg(peg, x));
     const base = svg("rect", {
       class: "hanoi-wood",
-      x: 20,
+      x: 0.02 * look.width,
       y: look.floor,
-      width: look.width - 40,
+      width: 0.96 * look.width,
       height: look.base_height,
       rx: 6,
     });
-    const viewBox = `0 ${look.top} ${look.width} ${look.height - look.top}`;
-    const attributes = { class: "hanoi-board", viewBox, role: "img", "aria-label": label, "data-step": 0 };
-    this.element = svg("svg", attributes, ...pegs, base, ...this.disks, this.outline, this.cross);
+    this.element.setAttribute("viewBox", `0 ${look.top} ${look.width} ${look.height - look.top}`);
+    this.element.replaceChildren(...pegs, base, ...this.disks, this.outline, this.cross);
     this.pegs = [];
   }
 
@@ -34,7 +75,8 @@ export class Board {
       class: "hanoi-role",
       x,
       y: look.role_y,
-      "font-size": Math.min(look.role_size, pitch / 5),
+      "font-size": look.role_size,
+      lengthAdjust: "spacingAndGlyphs",
     });
     return svg(
       "g",
@@ -78,9 +120,7 @@ export class Board {
       fill,
       "stroke-width": size ? 1.5 : 0,
     };
-    const number = size
-      ? svg("text", { y: -slot / 2, "font-size": Math.min(size, width * 0.7), fill: ink }, `${disk}`)
-      : null;
+    const number = size ? svg("text", { y: -slot / 2, "font-size": size, fill: ink }, `${disk}`) : null;
     return svg("g", { class: "hanoi-disk", "data-disk": disk }, svg("rect", shape), number);
   }
 
@@ -103,7 +143,7 @@ export class Board {
       shape.dataset.peg = pegs[index];
       this.put(index + 1, this.spot(pegs, index + 1));
     });
-    for (const [peg, label] of Object.entries(this.roles)) label.textContent = roles[peg] ?? "";
+    for (const [peg, label] of Object.entries(this.roles)) this.label(label, roles[peg] ?? "");
     this.cross.removeAttribute("d");
     this.outline.setAttribute("d", this.ring(outline));
     if (outline.length) this.outline.style.transform = shift(this.spot(pegs, outline.at(-1)));
@@ -116,6 +156,14 @@ export class Board {
       this.fly(this.disks[disk - 1], route, duration);
       if (disk === outline.at(-1)) this.fly(this.outline, route, duration);
     }
+  }
+
+  /** Words that are too long for their peg are made narrower, and stay as tall. */
+  label(text, words) {
+    text.textContent = words;
+    const room = 0.95 * this.pitch;
+    if (words.length * ROLE_LETTER * this.look.role_size > room) text.setAttribute("textLength", room);
+    else text.removeAttribute("textLength");
   }
 
   /** The disk sets off, finds that it may not land, and comes back. */

@@ -2,45 +2,21 @@
 
 import { say } from "./dom.js";
 import { toldOf, waitingState } from "./frames.js";
-import { Timeline, isCall } from "./timeline.js";
+import { Timeline } from "./timeline.js";
 
 export function moveInWords(leaf, words) {
   return say(leaf.disk ? words.move : words.emptyMove, leaf);
 }
 
-/** The course's name for a step, where its call has the course's shape: a pile before and after. */
-function stepName({ plan, place }, words) {
-  const { parts } = plan;
-  const piles = parts.every((part, index) => index % 2 || isCall(part));
-  if (plan.n === undefined || plan.partial || ![3, 5].includes(parts.length) || !piles) return null;
-  if (place % 2) return words.moveTheBottom;
-  return place === parts.length - 1 ? words.rebuild : words.clearTheWay;
-}
-
-function captionOf(moment, timeline, words) {
-  const { kind, step, leaf, pile } = moment;
-  const frame = moment.stack.at(-1);
-  const fields = { step, length: timeline.root.length };
-  if (kind === "start") return say(words.start, fields);
-  const { disks, source, target } = pile?.pile ?? {};
-  const move = leaf
-    ? moveInWords(leaf, words)
-    : say(disks.length > 1 ? words.pileMove : words.move, {
-        count: disks.length,
-        disk: disks[0],
-        source,
-        target,
-      });
+function captionOf({ kind, leaf, pile, stack, number: step }, { steps: length, depth }, words) {
+  if (kind === "start") return say(words.start, { length });
+  const { disks = [], source, target } = pile?.pile ?? {};
+  const carried = { count: disks.length, disk: disks[0], source, target };
+  const move = leaf ? moveInWords(leaf, words) : say(disks.length > 1 ? words.pileMove : words.move, carried);
   if (leaf?.refused) return say(words.refused, { step, move });
-  const name = timeline.depth !== Infinity && frame ? stepName(frame, words) : null;
-  if (pile?.length > 1n)
-    return say(name ? words.namedSteps : words.steps, {
-      ...fields,
-      first: step - pile.length + 1n,
-      name,
-      move,
-    });
-  return say(name ? words.namedStep : words.step, { ...fields, name, move });
+  const { plan, place } = stack.at(-1) ?? {};
+  const name = depth !== Infinity && words.stepNames[plan?.names?.[place]]?.[Number(disks.length > 1)];
+  return say(name ? words.namedStep : words.step, { step, length, name, move });
 }
 
 /** Only a traced call has pauses. Our own solvers go straight from each part to the next. */
@@ -54,15 +30,26 @@ function frameAt({ plan, place }, fatal, words) {
   return { ...plan, line, variables: pause?.variables, state };
 }
 
-/** A timeline whose moments come with their caption and their frames. */
+/** A timeline whose moments come with their caption, their frames and their step's number. A pile is one step. */
 export class ToldTimeline extends Timeline {
   constructor(root, start, depth, byCall, words) {
     super(root, start, depth, byCall);
     Object.assign(this, { words, code: root.code });
+    this.byStep = depth === Infinity ? null : new Timeline(root, start, depth, false);
+    this.steps = this.numberAfter(root.length);
+  }
+
+  numberAfter(moves) {
+    return this.byStep?.indexOfStep(moves) ?? moves;
+  }
+
+  indexOfNumber(number) {
+    return this.indexOfStep(this.byStep?.at(number).step ?? number);
   }
 
   at(index) {
     const [moment, { words }] = [super.at(index), this];
+    moment.number = this.numberAfter(moment.step);
     const failing = ["raises", "stopped"].includes(moment.kind);
     const frames = moment.stack.map((frame) => frameAt(frame, failing && index === this.last, words));
     const top = frames.at(-1) ?? {};

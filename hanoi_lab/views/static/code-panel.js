@@ -1,36 +1,52 @@
-// The function's source, with the current line marked.
+// The function's source, with the current line marked. The course's solver comes in three languages.
 
-import { html, keepInView, panel } from "./dom.js";
+import { html, menu, panel } from "./dom.js";
+import { Rows } from "./room.js";
 
 const MOST_LINES = 10; // shown without scrolling, where the panel can grow
 
-export function codePanel({ codes, timeline, words }) {
-  const listing = html("div", { class: "hanoi-scroll" });
-  const longest = Math.max(1, ...codes.map(({ lines }) => lines.length));
-  listing.style.setProperty("--lines", Math.min(longest, MOST_LINES));
-  let shown = null;
-  const line = (tokens, index) =>
+export function codePanel({ codes, timeline, words, player }) {
+  const listing = new Rows(words.code, words);
+  const element = panel("code", words.code, listing.element);
+  let [rowsOf, current] = [[], null];
+  const row = (tokens, number) =>
     html(
       "div",
-      { class: "hanoi-line", "data-line": shown.first + index },
+      { class: "hanoi-line", "data-line": number },
       ...tokens.map(([kind, text]) => html("span", { class: kind && `hanoi-${kind}` }, text)),
     );
+  const write = () => {
+    rowsOf = codes.map(({ first, lines, translations }) =>
+      (translations?.[player.language] ?? lines).map((tokens, index) => row(tokens, first + index)),
+    );
+    const most = (numbers) => numbers.reduce((one, other) => Math.max(one, other), 1);
+    element.style.setProperty("--lines", Math.min(most(rowsOf.map(({ length }) => length)), MOST_LINES));
+    element.style.setProperty("--letters", most(rowsOf.flat().map(({ textContent }) => textContent.length)));
+  };
+  const translate = (language) => {
+    player.language = language;
+    write();
+    player.show(player.moment.index, false);
+  };
+  if (codes[timeline.code]?.translations)
+    element.firstChild.append(
+      menu("language", words.language, Object.entries(words.languages), player.language, translate),
+    );
+  write();
   return {
-    element: panel("code", words.code, listing),
+    element,
+    fit: () => listing.fit(),
     show({ frames }) {
       const frame = frames.at(-1);
-      const code = codes[(frame ?? timeline).code] ?? null;
-      if (code !== shown || !listing.firstChild) {
-        shown = code;
-        listing.replaceChildren(...(code ? code.lines.map(line) : [words.noCode]));
-      }
-      listing.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      listing.classList.toggle("hanoi-failing", Boolean(frame?.failing));
-      if (!frame || !code) return;
-      const number = frame.line === Infinity ? code.first + code.lines.length - 1 : frame.line;
-      const current = listing.querySelector(`[data-line="${number ?? code.header}"]`);
+      const which = (frame ?? timeline).code;
+      const [code, rows = [html("div", {}, words.noCode)]] = [codes[which], rowsOf[which]];
+      current?.removeAttribute("aria-current");
+      current = null;
+      if (frame && code)
+        current = frame.line === Infinity ? rows.at(-1) : rows[(frame.line ?? code.header) - code.first];
       current?.setAttribute("aria-current", "step");
-      if (current) keepInView(listing, current);
+      listing.element.classList.toggle("hanoi-failing", Boolean(frame?.failing));
+      listing.show(rows, current ?? rows[0]);
     },
   };
 }

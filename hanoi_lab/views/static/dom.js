@@ -43,11 +43,15 @@ export function withCode(text) {
   return text.split("`").map((piece, index) => (index % 2 ? html("code", {}, piece) : piece));
 }
 
-/** Scroll inside a panel only. scrollIntoView would move the notebook as well. */
-export function keepInView(box, child) {
-  const top = child.offsetTop - (box.clientHeight - child.offsetHeight) / 2;
-  const hidden =
-    child.offsetTop < box.scrollTop ||
-    child.offsetTop + child.offsetHeight > box.scrollTop + box.clientHeight;
-  if (hidden) box.scrollTop = top;
+/** The attributes that make a shape or a row into a button. Its keys are in keys.js. */
+export function pressable(label, onclick) {
+  return { role: "button", tabindex: 0, "aria-label": label, onclick };
+}
+
+export function menu(name, label, choices, chosen, onChoice) {
+  const options = choices.map(([value, text]) =>
+    html("option", { value, selected: value === chosen && "" }, text),
+  );
+  const onchange = (event) => onChoice(choices[event.target.selectedIndex][0]);
+  return html("select", { class: `hanoi-${name}`, "aria-label": label, onchange }, ...options);
 }

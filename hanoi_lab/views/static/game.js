@@ -8,7 +8,7 @@ const [DRAG_PIXELS, FLIGHT_MILLISECONDS] = [6, 350];
 
 export class Game {
   constructor(setup, { onMoves, onHint }, signal) {
-    Object.assign(this, setup, { onMoves, moves: [], held: null, cursor: null });
+    Object.assign(this, setup, { onMoves, onHint, moves: [], held: null, cursor: null });
     const { words } = this;
     this.names = Object.keys(this.look.peg_x);
     this.board = new Board(this.look, words.board);
@@ -25,7 +25,7 @@ export class Game {
     const tools = [
       this.undo,
       restart,
-      button(words.hint, onHint),
+      onHint && button(words.hint, onHint),
       fullScreenButton(this.root, words),
       this.count,
     ];
@@ -39,7 +39,10 @@ export class Game {
       help,
     );
     this.followPointer();
-    listenForKeys(this.root, (key) => this.actionFor(key, onHint), signal);
+    const sizes = new ResizeObserver(() => this.fit());
+    sizes.observe(stage);
+    signal.addEventListener("abort", () => sizes.disconnect());
+    listenForKeys(this.root, (key) => this.actionFor(key), signal);
     const isPeg = (key) => this.names.includes(key.toUpperCase());
     catchStrayKeys(this.root, (key) => isPeg(key) && this.actionFor(key), signal);
   }
@@ -50,7 +53,16 @@ export class Game {
     return pegs;
   }
 
-  actionFor(key, onHint) {
+  fit() {
+    const { board, pegs, held } = this;
+    board.fit();
+    board.show(pegs);
+    this.look = board.look;
+    if (held) board.put(pegs.indexOf(held) + 1, [this.look.peg_x[held], this.look.lift]);
+    this.point(this.cursor);
+  }
+
+  actionFor(key) {
     const peg = this.names.find((name, index) => name === key.toUpperCase() || key === `${index + 1}`);
     const turn = (by) => () =>
       this.point(this.names.at((this.names.indexOf(this.cursor) + by) % this.names.length));
@@ -66,7 +78,7 @@ export class Game {
     const more = {
       u: () => this.undo.click(),
       Backspace: () => this.undo.click(),
-      h: onHint,
+      h: this.onHint,
       Escape: this.held && (() => this.choose(this.held)),
     };
     return peg ? () => this.choose(peg) : (others[key] ?? more[key]);

@@ -9,29 +9,64 @@ export function frameOf(root) {
   return root.closest(".hanoi-frame") ?? root;
 }
 
+/** A letter means the same with Caps Lock on. */
+export function keyOf({ key }) {
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+/** A menu or the Disks slider keeps its arrows for someone who tabbed to it, and not for one who clicked. */
+function belongsTo(control, key, clicked) {
+  if (key.startsWith("Page")) return false;
+  if (control.matches(".hanoi-typed, [contenteditable=true]")) return !/^(p|ArrowUp|ArrowDown)$/.test(key);
+  if (control.matches("button, summary, a")) return key === " " || key === "Enter";
+  if (clicked?.contains(control)) return false;
+  if (control.matches("select")) return /^( |Enter|ArrowUp|ArrowDown)$/.test(key);
+  return control.closest(".hanoi-disks") !== null && /^(Arrow|Home|End)/.test(key);
+}
+
 /** Listening on the window, before the event goes down, keeps these keys from JupyterLab's shortcuts. */
 export function listenForKeys(root, actionFor, signal) {
+  let [clicked, pressedInside] = [null, false];
   const onKey = (event) => {
-    const { target, key } = event;
-    const inside = root.contains(target);
-    const presenting = document.fullscreenElement === frameOf(root);
-    if (event.ctrlKey || event.metaKey || event.altKey || !(inside || presenting)) return;
-    if (key === "Enter" && event.shiftKey) return;
-    const ownKey =
-      target.matches("input, select, [role=slider], [contenteditable=true]") && !key.startsWith("Page");
-    const pressing = target.matches("button") && (key === " " || key === "Enter");
-    const action = ownKey || pressing ? null : actionFor(key);
+    const [{ target }, key, frame] = [event, keyOf(event), frameOf(root)];
+    const presenting = frame.matches(":fullscreen, body > main");
+    if (event.ctrlKey || event.metaKey || event.altKey || !(frame.contains(target) || presenting)) return;
+    if (key === "Tab") clicked = null;
+    if (key === "Tab" || (key === "Enter" && event.shiftKey)) return;
+    if (belongsTo(target, key, clicked))
+      return target.addEventListener("keydown", (own) => own.stopPropagation(), { once: true });
+    const pressing = target.matches("[role=button]") && (key === " " || key === "Enter");
+    const action = pressing ? () => target.dispatchEvent(new Event("click")) : actionFor(key, event);
     if (action) {
       event.preventDefault();
+      event.stopImmediatePropagation();
       action();
-    }
-    // A stray letter would otherwise add or cut a cell behind the learner's back.
-    if (action || (!ownKey && (pressing || key.length === 1))) event.stopPropagation();
+    } else if (key !== "Escape") event.stopPropagation(); // or X would cut a cell, and B add one
   };
-  window.addEventListener("keydown", onKey, { capture: true, signal });
-  root.addEventListener("click", (event) => {
-    if (event.detail && !event.target.matches("input, select, option")) root.focus({ preventScroll: true });
-  });
+  const onPress = ({ target }) => {
+    pressedInside = frameOf(root).contains(target);
+    clicked = target.closest("select, label, .hanoi-disks");
+  };
+  // Dragging Jupyter's slider would leave the focus on the cell, and a button would keep the space bar.
+  const takeFocus = () => {
+    const held = document.activeElement;
+    const inUse = held.matches("select, input, [contenteditable=true], [role=slider]");
+    if (pressedInside && !(inUse && frameOf(root).contains(held))) root.focus({ preventScroll: true });
+  };
+  const listening = { capture: true, signal };
+  window.addEventListener("keydown", onKey, listening);
+  window.addEventListener("pointerdown", onPress, listening);
+  window.addEventListener("pointerup", takeFocus, listening);
+  window.addEventListener("click", ({ detail }) => detail && takeFocus(), listening);
+}
+
+/** ipywidgets gives its sliders no names that a screen reader can find. */
+export function nameSliders(root) {
+  for (const slider of frameOf(root).querySelectorAll(".widget-slider")) {
+    const name = slider.querySelector(".widget-label").textContent;
+    for (const part of slider.querySelectorAll("[role=slider], .widget-readout")) part.ariaLabel = name;
+    slider.querySelector(".widget-readout").role = "textbox";
+  }
 }
 
 /** Shift+Enter leaves the focus on the next cell, where a letter that is meant for the board adds a cell. */
@@ -42,7 +77,7 @@ export function catchStrayKeys(root, actionFor, signal) {
     const near = invited && [ownCell(), ownCell()?.nextElementSibling].includes(event.target);
     const pointed = event.target.matches(".jp-Cell") && root.matches(":hover");
     const plain = !(event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented);
-    const action = (near || pointed) && plain && actionFor(event.key);
+    const action = (near || pointed) && plain && actionFor(keyOf(event));
     if (!action) return;
     event.preventDefault();
     event.stopImmediatePropagation();
@@ -69,6 +104,7 @@ export function fullScreenButton(root, words) {
     root.focus({ preventScroll: true });
   };
   const made = button(words.fullScreen, toggle);
+  made.className = "hanoi-full-screen";
   made.hidden = !document.fullscreenEnabled;
   return made;
 }

@@ -1,9 +1,17 @@
 // The player in a notebook. Its notch is linked to the step slider in the browser, with no trip to Python.
 
-import { keepControlsInView } from "./keys.js";
+import { frameOf, keepControlsInView, nameSliders } from "./keys.js";
 import { playerFor } from "./story-player.js";
 
 const RESTING_MILLISECONDS = 200;
+
+/** When it has reached the page, and at each change of its size or of Jupyter's theme. */
+function whenSurroundingsChange(root, signal, follow) {
+  const observers = [new ResizeObserver(follow), new MutationObserver(follow)];
+  observers[0].observe(root);
+  observers[1].observe(document.body, { attributeFilter: ["data-jp-theme-light"] });
+  signal.addEventListener("abort", () => observers.forEach((each) => each.disconnect()));
+}
 
 function render({ model, el }) {
   const ending = new AbortController();
@@ -19,12 +27,9 @@ function render({ model, el }) {
   };
   const [settings, notch, place] = ["settings", "notch", "place"].map((name) => model.get(name));
   const player = playerFor(model.get("library"), settings, tellSlider, signal);
-  const load = (step) => player.load(model.get("library"), model.get("library").runs[0], step);
   el.append(player.root);
   keepControlsInView(player.root);
-  if (place.index) Object.assign(player, { depth: place.depth ?? Infinity, byCall: place.byCall });
-  load(BigInt(settings.options.step));
-  if (place.index) player.show(BigInt(place.index));
+  player.open(model.get("library"), 0, place);
   if (notch !== settings.options.notch) tellSlider(notch);
   player.slide(model.get("notch"), true);
   let resting = null;
@@ -36,8 +41,15 @@ function render({ model, el }) {
     clearTimeout(resting);
     resting = setTimeout(() => signal.aborted || tellPlace(), RESTING_MILLISECONDS);
   };
-  model.on("change:library", () => load());
+  model.on("change:library", () => player.load(model.get("library"), model.get("library").runs[0]));
   model.on("change:notch", () => player.slide(model.get("notch"), dragging));
+  whenSurroundingsChange(player.root, signal, () => {
+    nameSliders(player.root);
+    if (!model.get("library").pictures) return;
+    const dark = getComputedStyle(player.root).getPropertyValue("--scheme").trim() === "dark";
+    model.set("screen", { dark, full: frameOf(player.root).matches(":fullscreen") });
+    model.save_changes();
+  });
   return () => ending.abort();
 }
 

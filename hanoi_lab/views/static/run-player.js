@@ -3,7 +3,6 @@
 import { boardPanel } from "./board-panel.js";
 import { codePanel } from "./code-panel.js";
 import { counterPanel } from "./counter-panel.js";
-import { say } from "./dom.js";
 import { movesPanel } from "./moves-panel.js";
 import { Player } from "./player.js";
 import { stackPanel } from "./stack-panel.js";
@@ -28,12 +27,12 @@ export class RunPlayer extends Player {
 
   /** Show another Run, at the same step if it has one. */
   load({ plans, codes }, run, step = this.moment?.step ?? 0n) {
-    const atError = this.options.atMistake && run.endsInError && !this.moment;
+    const atError = this.options.atMistake && run.endsInError && !this.moment && step >= run.notches;
     Object.assign(this, { run, codes, plan: linked(plans)[run.root] });
     if (!run.hasCalls) Object.assign(this, { depth: Infinity, byCall: false });
     if (this.depth > Math.max(run.start.length - 1, this.options.depth ?? 0)) this.depth = Infinity;
     this.caption.classList.toggle("hanoi-long", this.plan.length > 1e9);
-    this.assemble(foldingMenus(this), stepBox(this));
+    this.assemble(foldingMenus(this), stepBox(this, this.plan.length));
     this.refold({}, step);
     if (atError) this.show(this.timeline.last);
   }
@@ -41,6 +40,7 @@ export class RunPlayer extends Player {
   refold(choices, step = this.moment.step) {
     Object.assign(this, choices, { moment: null, notch: null });
     this.timeline = new ToldTimeline(this.plan, this.run.start, this.depth, this.byCall, this.words);
+    this.root.classList.toggle("hanoi-piles", this.steps < this.plan.length);
     const wanted = this.options.panels.filter((name) => this.run.hasCalls || !OF_CALLS.includes(name));
     this.showPanels(PANELS, wanted);
     this.show(this.timeline.indexOfStep(step < this.plan.length ? step : this.plan.length));
@@ -66,13 +66,11 @@ export class RunPlayer extends Player {
     }
   }
 
-  /** A step typed as 1,000,000 or as 2**63 - 1. */
-  type(text) {
-    const parts = /^(\d+)(?:(?:\*\*|\^)(\d{1,3}))?([+-]\d+)?$/.exec(
-      text.normalize("NFKC").replace(/[\s,_]/g, ""),
-    );
-    const step = parts && BigInt(parts[1]) ** BigInt(parts[2] ?? 1) + BigInt(parts[3] ?? 0);
-    if (parts && step >= 0n && step <= this.plan.length) this.jump(this.timeline.indexOfStep(step));
-    else this.tell(say(this.words.noSuchStep, { length: this.plan.length }));
+  get steps() {
+    return this.timeline.steps;
+  }
+
+  indexOfNumber(number) {
+    return this.timeline.indexOfNumber(number);
   }
 }

@@ -2,18 +2,19 @@
 
 import { html, panel, say } from "./dom.js";
 import { upToDate } from "./frames.js";
+import { Rows } from "./room.js";
 
-const SEEN_AT_ONCE = 4; // cards; a taller stack scrolls, and says how tall it is
+const SEEN_AT_ONCE = 4; // cards; a taller stack says how tall it is
 
 export function stackPanel({ words }) {
-  const cards = html("ol", { class: "hanoi-scroll", tabindex: 0 });
+  const cards = new Rows(words.stack, words);
   const count = html("span", { class: "hanoi-count" });
   const card = ({ label, arguments: given = [], variables = [], state, failing }, level) => {
     const pair = ([name, value]) => html("span", {}, `${name}=`, html("b", {}, value));
     const isGiven = ([name]) => given.some(([each]) => each === name);
     const locals = variables.filter((each) => !isGiven(each));
     return html(
-      "li",
+      "div",
       { class: failing ? "hanoi-card hanoi-failing" : "hanoi-card", "aria-current": !level && "step" },
       html(
         "div",
@@ -24,14 +25,14 @@ export function stackPanel({ words }) {
       locals.length ? html("div", { class: "hanoi-locals" }, ...locals.map(pair)) : null,
     );
   };
-  const element = panel("stack", words.stack, cards);
+  const element = panel("stack", words.stack, cards.element);
   element.firstChild.append(count);
   return {
     element,
+    fit: () => cards.fit(),
     show({ frames }) {
       count.textContent = frames.length > SEEN_AT_ONCE ? say(words.stackCount, { count: frames.length }) : "";
-      cards.replaceChildren(...upToDate(frames).map(card));
-      cards.scrollTop = 0;
+      cards.show(upToDate(frames).map(card));
     },
   };
 }

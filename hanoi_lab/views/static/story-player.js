@@ -2,6 +2,7 @@
 
 import { codePanel } from "./code-panel.js";
 import { outputPanel } from "./output-panel.js";
+import { PicturePlayer } from "./picture-player.js";
 import { Player } from "./player.js";
 import { RunPlayer } from "./run-player.js";
 import { stackPanel } from "./stack-panel.js";
@@ -29,5 +30,5 @@ class StoryPlayer extends Player {
 }
 
 export function playerFor(library, ...rest) {
-  return new (library.plans ? RunPlayer : StoryPlayer)(...rest);
+  return new (library.plans ? RunPlayer : library.pictures ? PicturePlayer : StoryPlayer)(...rest);
 }

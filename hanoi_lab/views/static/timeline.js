@@ -26,6 +26,11 @@ export function lengthOf(part) {
   return isCall(part) ? part.length : BigInt(!part.ending);
 }
 
+/** The level of a call's parts. A wrapper, which only hands the work on, does not use one up. */
+export function levelInside(plan, level) {
+  return plan.wraps ? level : level + 1;
+}
+
 /** What a call carries from one peg to another, if that is all that it changes. */
 function pileOf(journeys) {
   const moved = [...journeys].filter(([, [from, to]]) => from !== to);
@@ -56,7 +61,7 @@ export class Timeline {
       const own = this.byCall ? (part.unfinished ? 1n : 2n) : 0n;
       known.set(
         key,
-        part.parts.reduce((sum, inner) => sum + this.count(inner, level + 1), own),
+        part.parts.reduce((sum, inner) => sum + this.count(inner, levelInside(part, level)), own),
       );
     }
     return known.get(key);
@@ -80,10 +85,11 @@ export class Timeline {
     };
     if (index === 0n)
       return { ...moment, stack: this.byCall ? [] : [{ plan: this.root, start: 0n, place: -1 }] };
-    let [part, left] = [this.root, index];
-    while (isCall(part) && !this.folds(part, moment.stack.length)) {
+    let [part, left, level] = [this.root, index, 0];
+    while (isCall(part) && !this.folds(part, level)) {
       const frame = { plan: part, start: moment.step, place: -1 };
-      const level = moment.stack.push(frame);
+      moment.stack.push(frame);
+      level = levelInside(part, level);
       if (this.byCall && --left === 0n) return { ...moment, kind: "begins" };
       for (frame.place = 0; frame.place < frame.plan.parts.length; frame.place++) {
         part = frame.plan.parts[frame.place];
@@ -106,7 +112,7 @@ export class Timeline {
     while (left > 0n) {
       if (!isCall(part) || this.folds(part, level)) return index + (left >= lengthOf(part) ? 1n : 0n);
       if (this.byCall) index++;
-      level++;
+      level = levelInside(part, level);
       for (part of part.parts) {
         if (left <= lengthOf(part)) break;
         left -= lengthOf(part);
@@ -118,11 +124,12 @@ export class Timeline {
 
   /** The first moment of a call, which is named by the place that it has in each of its callers. */
   indexOfCall(places) {
-    let [plan, index] = [this.root, 0n];
-    for (const [level, place] of places.entries()) {
+    let [plan, index, level] = [this.root, 0n, 0];
+    for (const place of places) {
       if (this.folds(plan, level)) break;
       if (this.byCall) index++;
-      for (const part of plan.parts.slice(0, place)) index += this.count(part, level + 1);
+      level = levelInside(plan, level);
+      for (const part of plan.parts.slice(0, place)) index += this.count(part, level);
       plan = plan.parts[place];
     }
     return index + 1n;

@@ -1,31 +1,23 @@
 // The player's buttons and menus.
 
-import { button, html, say } from "./dom.js";
+import { button, html, menu, say } from "./dom.js";
 import { fullScreenButton } from "./keys.js";
 
-const SPEEDS = [0.5, 1, 2, 4, 16, 64];
 const DEEPEST_CHOICE = 12;
 
-function menu(name, label, choices, chosen, onChoice) {
-  const options = choices.map(([value, text]) =>
-    html("option", { value, selected: value === chosen && "" }, text),
-  );
-  const onchange = (event) => onChoice(choices[event.target.selectedIndex][0]);
-  return html(
-    "label",
-    {},
-    label,
-    html("select", { class: `hanoi-${name}`, "aria-label": label, onchange }, ...options),
-  );
+function labelled(name, label, ...rest) {
+  return html("label", {}, label, menu(name, label, ...rest));
 }
 
-export function stepBox(player) {
+export function stepBox(player, largest) {
   const attributes = { class: "hanoi-typed", inputmode: "numeric", autocomplete: "off" };
   const typed = html("input", { ...attributes, "aria-label": player.words.goTo });
-  typed.size = Math.max(3, `${player.plan.length}`.length + 1);
+  typed.size = Math.max(3, `${largest}`.length + 1);
   typed.addEventListener("change", () => player.type(typed.value));
   // In a notebook, Enter never gets as far as a change.
-  typed.addEventListener("keydown", ({ key }) => key === "Enter" && player.type(typed.value));
+  typed.addEventListener("keydown", ({ key }) => {
+    if (key === "Enter" && player.type(typed.value)) player.root.focus({ preventScroll: true });
+  });
   return typed;
 }
 
@@ -39,8 +31,8 @@ export function foldingMenus(player) {
     [true, words.byCall],
   ];
   return [
-    menu("by", words.stepBy, stepping, player.byCall, (byCall) => player.refold({ byCall })),
-    menu(
+    labelled("by", words.stepBy, stepping, player.byCall, (byCall) => player.refold({ byCall })),
+    labelled(
       "depth",
       words.depth,
       [...(options.depth === 0 ? [[0, "0"]] : []), ...depths, [Infinity, words.everyDisk]],
@@ -54,7 +46,7 @@ export function toolbar(player, menus, typed) {
   const { words } = player;
   const play = button(words.play, () => player.toggle());
   play.className = "hanoi-play";
-  const speeds = SPEEDS.map((speed) => [speed, say(words.times, { speed })]);
+  const speeds = player.speeds.map((speed) => [speed, say(words.times, { speed })]);
   return {
     element: html(
       "div",
@@ -62,14 +54,15 @@ export function toolbar(player, menus, typed) {
       button(words.previous, () => player.stepBy(-1n)),
       play,
       button(words.next, () => player.stepBy(1n)),
-      menu("speed", words.speed, speeds, player.speed, (speed) => (player.speed = speed)),
+      labelled("speed", words.speed, speeds, player.speed, (speed) => (player.speed = speed)),
       ...menus,
       typed && html("label", {}, words.goTo, typed),
       fullScreenButton(player.root, words),
     ),
-    show({ step }) {
+    show({ index, number = index }) {
+      player.caption.ariaLive = player.timer === null ? "polite" : "off";
       play.textContent = player.timer === null ? words.play : words.pause;
-      if (typed && (document.activeElement !== typed || player.timer === null)) typed.value = step;
+      if (typed && (document.activeElement !== typed || player.timer === null)) typed.value = number;
     },
   };
 }

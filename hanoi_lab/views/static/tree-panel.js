@@ -1,143 +1,151 @@
-// The call tree, with the moves in a row beneath it. Calls that do not fit are folded into their callers.
+// The call tree, with the moves in a row beneath it.
 
-import { grouped, panel, svg } from "./dom.js";
-import { isCall, lengthOf } from "./timeline.js";
+import { moveInWords } from "./captions.js";
+import { grouped, panel, pressable, say, svg } from "./dom.js";
+import { breadth, callersAbove, fitTree, rowsIn } from "./folding.js";
+import { isCall, lengthOf, levelInside } from "./timeline.js";
 
-const [TREE_WIDTH, TREE_ROW, WHOLE_SLOTS, FOLDED_SLOTS, MOST_ROWS] = [800, 56, 31, 17, 7];
+const [CALL_WIDTH, MOVE_WIDTH, CALL_HEIGHT, TREE_ROW, TREE_FOOT, TREE_NOTE] = [58, 42, 40, 49, 48, 20];
+const LETTER_WIDTH = 10.5;
 
-/** A call that moves nothing is left out. */
-function branches(plan) {
-  let start = 0n;
-  const parts = plan.parts.map((part, place) => ({
-    part,
-    place,
-    start: (start += lengthOf(part)) - lengthOf(part),
-  }));
-  return parts.filter(({ part }) => lengthOf(part));
+function linesOf({ n, source, target, label, arguments: values = [] }) {
+  if (source && target && n !== undefined) return [`n=${n}`, `${source}→${target}`];
+  const short = values.length && label.length > 12 ? values.map(([, value]) => value).join(",") : label;
+  return [short.length > 12 ? `${short.slice(0, 11)}…` : short];
 }
 
-function slotsIn(plan, rows) {
-  const inner = rows ? branches(plan) : [];
-  return Math.max(
-    1,
-    inner.reduce((sum, { part }) => sum + (isCall(part) ? slotsIn(part, rows - 1) : 1), 0),
-  );
+/** A call, opened by `depth` levels, or a move. Children are made on demand: there may be 2**64 below. */
+class Branch {
+  indivisible = true;
+
+  constructor(part, start, places, above, depth) {
+    Object.assign(this, { part, start, places, above, depth, end: start + lengthOf(part) });
+    this.rowless = !isCall(part);
+    this.lines = this.rowless ? [] : linesOf(part);
+    const letters = Math.max(0, ...this.lines.map((line) => line.length));
+    this.width = this.rowless ? MOVE_WIDTH : Math.max(CALL_WIDTH, 14 + LETTER_WIDTH * letters);
+  }
+
+  /** A call that moves nothing is left out. */
+  get children() {
+    if (this.made) return this.made;
+    let { start } = this;
+    const inside = this.depth - levelInside(this.part, 0);
+    this.made = [];
+    if (!this.rowless && this.depth > 0)
+      this.part.parts.forEach((part, place) => {
+        if (lengthOf(part)) this.made.push(new Branch(part, start, [...this.places, place], this, inside));
+        start += lengthOf(part);
+      });
+    return this.made;
+  }
 }
 
-function rowsThatFit(root, depth) {
-  const room = root.length <= WHOLE_SLOTS ? WHOLE_SLOTS : FOLDED_SLOTS;
-  let rows = 0;
-  while (rows < Math.min(depth, MOST_ROWS) && slotsIn(root, rows + 1) <= room) rows++;
-  return rows;
-}
-
-function layOut(root, rows) {
-  const [nodes, slots] = [[], []];
-  const visit = (plan, start, places, parent) => {
-    const node = { plan, start, places, parent };
-    const inner = places.length < rows ? branches(plan) : [];
-    const [first, own] = [slots.length, []];
-    nodes.push(node);
-    if (!inner.length) slots.push({ node, start, length: plan.length });
-    for (const { part, place, start: offset } of inner) {
-      if (isCall(part)) visit(part, start + offset, [...places, place], node);
-      else own.push(slots.push({ node, start: start + offset, length: 1n, leaf: part }) - 1);
-    }
-    node.slot = own.length
-      ? own.reduce((sum, slot) => sum + slot) / own.length
-      : (first + slots.length - 1) / 2;
-  };
-  visit(root, 0n, [], null);
-  return { nodes, slots };
-}
-
-function statusOf(places, { stack, kind }) {
-  if (!stack.length) return "future";
-  const differs = places.findIndex((place, level) => place !== stack[level]?.place);
-  if (differs >= 0) return places[differs] < stack[differs]?.place ? "done" : "future";
-  const running = stack.length + (kind === "pile" ? 1 : 0); // a pile is a call with no frame of its own
-  return running > places.length + 1 ? "waiting" : "current";
-}
-
-function fitting(text, room, size, attributes) {
-  return svg("text", { ...attributes, "font-size": Math.min(size, room / (0.62 * text.length)) }, text);
+/** The running call last, after its callers. Where it is not in the tree, its caller stands in for it. */
+function runningIn(top, { stack, kind }) {
+  const path = stack.length || kind === "pile" ? [top] : [];
+  for (const { place } of stack) {
+    const child = path.at(-1).children.find(({ places }) => places.at(-1) === place);
+    if (!child || child.rowless) break;
+    path.push(child);
+  }
+  return path;
 }
 
 export function treePanel({ run, timeline, words, goTo }) {
-  const { nodes, slots } = layOut(timeline.root, rowsThatFit(timeline.root, timeline.depth));
-  const pitch = TREE_WIDTH / (Math.max(slots.length, 4) + 1);
-  const x = (slot) => TREE_WIDTH / 2 + (slot - (slots.length - 1) / 2) * pitch;
-  const y = (node) => 24 + TREE_ROW * node.places.length;
-  const floor = Math.max(...nodes.map(y)) + 46;
+  const top = new Branch(timeline.root, 0n, [], null, timeline.depth);
+  const picture = svg("svg", { role: "group", "aria-label": words.treePicture });
+  const heightOf = (rows, whole) => (whole ? 2 : TREE_NOTE) + rows * TREE_ROW + TREE_FOOT;
+  let fitted = null;
 
-  const drawCall = (node) => {
-    const width = Math.min(90, 1.85 * pitch);
-    const { n, source, target, label, arguments: values = [] } = node.plan;
-    const short =
-      values.length && label.length * 7.5 > width ? values.map(([, value]) => value).join(",") : label;
-    const lines =
-      source && target && n !== undefined ? [`n=${n}`, `${source}→${target}`] : [short.slice(0, 28)];
-    const texts = lines.map((text, row) =>
-      fitting(text, width - 4, 17, {
-        y: 18 * row - 9 * (lines.length - 1),
-      }),
-    );
-    const jump = () => goTo(timeline.indexOfCall(node.places));
-    const box = svg("rect", { x: -width / 2, y: -20, width, height: 40, rx: 8 });
-    return svg(
+  const drawCall = ({ part, places, lines, width }, x, y, status) =>
+    svg(
       "g",
-      { class: "hanoi-call", transform: `translate(${x(node.slot)} ${y(node)})`, onclick: jump },
-      svg("title", {}, label),
-      box,
-      ...texts,
+      {
+        class: "hanoi-call",
+        transform: `translate(${x} ${y})`,
+        "data-status": status,
+        ...pressable(part.label, () => goTo(timeline.indexOfCall(places))),
+      },
+      svg("title", {}, part.label),
+      svg("rect", { x: 2 - width / 2, width: width - 4, height: CALL_HEIGHT, rx: 8 }),
+      ...lines.map((text, row) =>
+        svg("text", { y: CALL_HEIGHT / 2 + 18 * row - 9 * (lines.length - 1) }, text),
+      ),
     );
-  };
-  const drawSlot = ({ node, start, length, leaf }, slot) => {
-    const [fill, ink] = run.look.disk_colours[leaf?.disk - 1] ?? ["none", null];
-    const size = Math.min(0.9 * pitch, 56);
-    const count = length < 1e6 ? grouped(length) : Number(length).toExponential(0).replace("+", "");
+
+  /** A move, or all the moves of a call that is folded. */
+  const drawSlot = ({ part, start, end, width, rowless }, x, y, drop, step) => {
+    const length = end - start;
+    const [fill, ink] = (rowless && run.look.disk_colours[part.disk - 1]) || ["none", null];
+    const count = length < 1e4 ? grouped(length) : Number(length).toExponential(0).replace("+", "");
+    const unit = words.movesUnit[Number(length !== 1n)];
+    const name = rowless ? moveInWords(part, words) : `${grouped(length)} ${unit}`;
     return svg(
       "g",
       {
         class: "hanoi-slot",
-        transform: `translate(${x(slot)} ${floor})`,
-        onclick: () => goTo(timeline.indexOfStep(start + length)),
+        transform: `translate(${x} ${y})`,
+        "data-status": step <= start ? "future" : step <= end ? "current" : "done",
+        ...pressable(name, () => goTo(timeline.indexOfStep(end))),
       },
-      svg("path", { class: "hanoi-drop", d: `M0 ${y(node) + 20 - floor} V-12` }),
-      svg("rect", { x: -size / 2, y: -12, width: size, height: 24, rx: 8, fill }),
-      fitting(leaf ? `${leaf.disk || "✕"}` : count, size - 2, 17, ink ? { style: `fill: ${ink}` } : {}),
-      fitting(
-        leaf ? `${leaf.source}→${leaf.target}` : words.movesUnit[Number(length !== 1n)],
-        pitch - 2,
-        16,
-        { y: 26 },
-      ),
+      svg("path", { class: "hanoi-drop", d: `M0 ${-drop} V0` }),
+      svg("rect", { x: 3 - width / 2, width: width - 6, height: 23, rx: 8, fill }),
+      svg("text", { y: 12, style: ink && `--on-disk: ${ink}` }, rowless ? `${part.disk || "✕"}` : count),
+      svg("text", { y: 36 }, rowless ? `${part.source}→${part.target}` : unit),
     );
   };
-  const edges = nodes
-    .slice(1)
-    .map((node) => `M${x(node.slot)} ${y(node) - 20} L${x(node.parent.slot)} ${y(node.parent) + 20}`);
-  const [calls, moves] = [nodes.map(drawCall), slots.map(drawSlot)];
-  const viewBox = `0 0 ${TREE_WIDTH} ${floor + 40}`;
-  const picture = svg(
-    "svg",
-    { viewBox, role: "img", "aria-label": words.tree },
-    svg("path", { class: "hanoi-edges", d: edges.join(" ") }),
-    ...moves,
-    ...calls,
-  );
+
   return {
     element: panel("tree", words.tree, picture),
+    fit: () => (fitted = fitTree(picture, top, heightOf)),
     show(moment) {
-      const statuses = nodes.map((node) => statusOf(node.places, moment));
-      // When the running call is not drawn, the nearest caller that is stands in for it.
-      if (!statuses.includes("current")) statuses[statuses.lastIndexOf("waiting")] = "current";
-      calls.forEach((shape, index) => (shape.dataset.status = statuses[index]));
-      moves.forEach((shape, index) => {
-        const { start, length } = slots[index];
-        shape.dataset.status =
-          moment.step <= start ? "future" : moment.step <= start + length ? "current" : "done";
-      });
+      const path = runningIn(top, moment);
+      const { root, open } = fitted.round(path.at(-1) ?? top);
+      const rows = rowsIn(root, open);
+      const spare = Math.max(0, fitted.height - heightOf(rows, fitted.whole));
+      const pitch = TREE_ROW + Math.min(spare / rows, CALL_HEIGHT);
+      const stretch = Math.min(fitted.width / breadth(root, open), 2);
+      const floor = (fitted.whole ? 2 : TREE_NOTE) + rows * pitch;
+      const [calls, slots, edges] = [[], [], []];
+      const statusOf = (node) => {
+        if (path.includes(node)) return node === path.at(-1) ? "current" : "waiting";
+        return path.length && node.end <= moment.step ? "done" : "future";
+      };
+      // A call stands over its own moves, so that each hangs straight down from it.
+      const place = (node, left, y) => {
+        const [shown, order] = [open.get(node) ?? [], calls.push(null) - 1];
+        const inner = shown.reduce((sum, child) => sum + breadth(child, open), 0);
+        const middle = left + (stretch * breadth(node, open)) / 2;
+        let from = middle - (stretch * inner) / 2;
+        const [own, below] = [[], []];
+        for (const child of shown) {
+          const width = stretch * breadth(child, open);
+          if (child.rowless) {
+            own.push(from + width / 2);
+            slots.push(drawSlot(child, own.at(-1), floor, floor - y - CALL_HEIGHT, moment.step));
+          } else below.push(place(child, from, y + pitch));
+          from += width;
+        }
+        const x = own.length ? own.reduce((sum, each) => sum + each) / own.length : middle;
+        if (!shown.length) slots.push(drawSlot(node, x, floor, floor - y - CALL_HEIGHT, moment.step));
+        edges.push(...below.map((child) => `M${x} ${y + CALL_HEIGHT} L${child} ${y + pitch}`));
+        calls[order] = drawCall(node, x, y, statusOf(node));
+        return x;
+      };
+      const x = place(root, (fitted.width - stretch * breadth(root, open)) / 2, floor - rows * pitch);
+      const count = callersAbove(root);
+      const middle = Math.max(85, Math.min(x, fitted.width - 85));
+      picture.replaceChildren(
+        svg("path", { class: "hanoi-edges", d: edges.join(" ") }),
+        svg(
+          "text",
+          { class: "hanoi-folded", x: middle, y: 10 },
+          count ? say(words.callsAbove, { count }) : "",
+        ),
+        ...slots,
+        ...calls,
+      );
     },
   };
 }

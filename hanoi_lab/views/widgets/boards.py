@@ -8,20 +8,22 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 import traitlets
 
-from ..look import LIGHT
+from ..look import DARK, LIGHT
 from ..scenes import Scene, Scenes
 from . import messages
-from .assets import View
 from .library import MOST_NOTCHES, Library, notches
 from .subjects import Showing
+from .view import View
 
 if TYPE_CHECKING:
     from ..plots.camera import Camera
 
-STEP_MILLISECONDS = 800
+WIDTH, FULL_SCREEN_WIDTH = 800, 1600  # pixels
 
 
-class LiveBoard(View):
+class Controls(View):
+    """The toolbar and the keys, and whatever panels the library fills."""
+
     settings = traitlets.Dict().tag(sync=True)
     library = traitlets.Dict().tag(sync=True)
     notch = traitlets.Int().tag(sync=True)
@@ -30,36 +32,47 @@ class LiveBoard(View):
     def __init__(self, steps: ipywidgets.IntSlider, options: dict[str, Any]) -> None:
         settings = {"words": messages.WORDS, "options": options}
         super().__init__("player-widget.js", settings=settings, notch=options["notch"])
-        self._steps = steps
+        self._steps, self._options, self._length = steps, options, steps.max
+        self.beneath: list[ipywidgets.Widget] = []
         # Linked in the browser, so that the board keeps up even while the kernel is busy.
         self._link = ipywidgets.jslink((steps, "value"), (self, "notch"))
 
+    def here(self) -> dict[str, Any]:
+        """The place that is on show. If Python has moved the slider, the browser has yet to report it."""
+        place, notch, last = {"step": self._options["step"]} | self.place, self._steps.value, self._steps.max
+        step = min(int(place["step"]), self._length)
+        if step * last // max(self._length, 1) != notch:
+            place = {name: place[name] for name in place.keys() - {"index", "caption"}}
+            step = notch * self._length // max(last, 1)
+        return place | {"step": str(step)}
+
+    def _span(self, length: int) -> None:
+        self._length = length
+        self._steps.max, self._steps.readout = notches(length), length <= MOST_NOTCHES
+
+
+class LiveBoard(Controls):
+    """Its slider counts single moves, at any depth."""
+
     def show(self, showing: Showing) -> None:
-        library = Library(self.settings["options"]["panels"])
+        library = Library(self._options["panels"])
         library.add_run(*showing)
-        self._steps.max = notches(showing.run.length)
-        self._steps.readout = showing.run.length <= MOST_NOTCHES
+        self._span(showing.run.length)
         self.library, self._run = library.data, showing.run
 
-    def on_change(self, follow: Callable[[object], None]) -> None:
-        self.observe(follow, "place")
-
     def scene(self) -> Scene:
-        """What is on show. Between calls or piles, only the browser knows the caption and the roles."""
-        options, length, notch = self.settings["options"], self._run.length, self._steps.value
-        place = self.place or options
-        step = min(int(place["step"]), length)
-        if step * self._steps.max // max(length, 1) != notch:  # Python has moved the slider since
-            place, step = options, notch * length // max(self._steps.max, 1)
-        by_move = place["depth"] is None and not place.get("byCall")
-        scene = Scenes(self._run, roles=options["roles"] and by_move)[step]
+        """What is on show. Between calls, only the browser knows the caption and the roles."""
+        place = self._options | self.here()
+        depth = place["depth"] if self._run.root else None
+        scenes = Scenes(self._run, depth, place["roles"] and not place.get("byCall"))
+        scene = scenes[scenes.step_after(int(place["step"]))]
         return replace(scene, caption=place.get("caption", scene.caption))
 
 
-class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
-    """One Image whose bytes are replaced, so nothing is cleared and nothing flickers."""
+class MatplotlibBoard(Controls):
+    """One Image whose bytes are replaced, so nothing is cleared and nothing flickers. A pile is one notch."""
 
-    place = traitlets.Dict()  # the slider says it all
+    screen = traitlets.Dict({"dark": False, "full": False}).tag(sync=True)
 
     def __init__(
         self,
@@ -67,52 +80,44 @@ class MatplotlibBoard(ipywidgets.VBox):  # type: ignore[misc]
         options: dict[str, Any],
         guard: Callable[[], AbstractContextManager[None]],
     ) -> None:
-        self._steps, self._options, self._guard = steps, options, guard
+        super().__init__(steps, options)
+        self._guard = guard
         self._camera: Camera | None = None
-        self.image = ipywidgets.Image(format="png", layout={"width": "640px", "max_width": "100%"})
-        self.note = ipywidgets.Label()
-        self._play = ipywidgets.Play(
-            interval=STEP_MILLISECONDS, show_repeat=False, max=MOST_NOTCHES, value=steps.value
-        )
-        self._link = ipywidgets.jslink((steps, "value"), (self._play, "value"))
-        speed = ipywidgets.Dropdown(
-            description=messages.SPEED,
-            options=[(f"{times}×", times) for times in (0.5, 1, 2, 4)],
-            value=1,
-            layout={"width": "12em"},
-        )
-        speed.observe(
-            lambda change: setattr(self._play, "interval", int(STEP_MILLISECONDS / change.new)), "value"
-        )
-        buttons = [self._stepper(messages.PREVIOUS, -1), self._play, self._stepper(messages.NEXT, 1)]
-        super().__init__([ipywidgets.HBox([*buttons, speed]), self.image, self.note])
+        self.image = ipywidgets.Image(format="png", tooltip=messages.BOARD)
+        self.beneath = [self.image]
         steps.observe(self._redraw, "value")
-
-    def _stepper(self, description: str, change: int) -> ipywidgets.Button:
-        button = ipywidgets.Button(description=description, layout={"width": "7em"})
-        button.on_click(lambda _: setattr(self._steps, "value", self._steps.value + change))
-        return button
+        self.observe(self._redraw, "place")
+        self.observe(self._set_up_camera, "screen")
 
     def show(self, showing: Showing) -> None:
-        from ..plots import camera
-
         self._scenes = scenes = Scenes(showing.run, self._options["depth"], self._options["roles"])
+        note, scenes.ending = showing.note or scenes.ending, ""  # said in the page, as the live board says it
         self._camera = None  # no drawing while the slider is brought into range
-        self._steps.max = self._play.max = notches(scenes.length)
-        self._steps.readout = scenes.length <= MOST_NOTCHES
-        self._camera = camera.Camera(scenes, LIGHT, 800)
-        self.note.value = "" if showing.run.fault else showing.note
-        self._redraw()
+        self._span(scenes.length)
+        run = {"length": str(scenes.length), "notches": notches(scenes.length), "note": note}
+        self.library = {"pictures": True, "runs": [run]}
+        self._set_up_camera()
 
-    def on_change(self, follow: Callable[[object], None]) -> None:
-        self._steps.observe(follow, "value")
+    def here(self) -> dict[str, Any]:
+        """As the live board of a saved page takes it."""
+        return {"step": str(self._scenes.moves_after(self._step))}
 
     def scene(self) -> Scene:
-        return self._scenes[self._step]
+        return replace(self._scenes[self._step], note=self.library["runs"][0]["note"])
 
     @property
     def _step(self) -> int:
-        return int(self._steps.value * self._scenes.length // max(self._steps.max, 1))
+        return int(super().here()["step"])
+
+    def _set_up_camera(self, _: object = None) -> None:
+        from ..plots import camera
+
+        theme, width = (
+            DARK if self.screen["dark"] else LIGHT,
+            FULL_SCREEN_WIDTH if self.screen["full"] else WIDTH,
+        )
+        self._camera = camera.Camera(self._scenes, theme, width)
+        self._redraw()
 
     def _redraw(self, _: object = None) -> None:
         if self._camera:

@@ -6,7 +6,7 @@ from typing import Any
 from ...replies import GREY, Card, Sentence, joined
 from ...tracing import Limits, Trace, brief, cause_of, unwritten, watch
 from . import messages
-from .boards import LiveBoard
+from .boards import Controls
 from .frame import slider
 from .stepper import Stepper
 from .story import Story
@@ -28,14 +28,14 @@ class CallsPlayer(Stepper):
         data = (story.data if story else {}) | {"runs": [{"notches": last, "note": note}]}
         super().__init__(title, {"panels": panels, "step": str(opening), "notch": opening}, lambda: (data, 0))
         self.step = slider("step", messages.STEP, value=opening, max=last)
-        board = LiveBoard(self.step, self._options)
+        board = Controls(self.step, self._options)
         board.library = data
         self._lay_out([self.step] if story else [], board, (title, last))
         self._story = story
 
     def _repr_html_(self) -> str:
         stack = self._story.stack_at(self.step.value) if self._story else []
-        cards = [Card("", f"{self!r}\n{self._board.place.get('caption', '')}".strip())]
+        cards = [Card("", f"{self!r}\n{self._controls.place.get('caption', '')}".strip())]
         cards += [Card(messages.STACK, colour=GREY, listing="\n".join(stack))] * bool(stack)
         return "".join(card._repr_html_() for card in cards)
 

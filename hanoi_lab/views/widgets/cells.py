@@ -10,7 +10,7 @@ from typing import Any
 from IPython.core.getipython import get_ipython
 
 from ..memory import Entry, Memory
-from .assets import View
+from .view import View
 
 
 def running_cell() -> str | None:

@@ -1,5 +1,6 @@
 """`play`: move the disks by hand."""
 
+import os
 from collections.abc import Callable
 from typing import Any
 
@@ -25,9 +26,10 @@ from ...solvers import solve_between
 from ..drawing import sketch_position, svg
 from ..scenes import permitted
 from . import messages
-from .assets import View
 from .frame import Frame
 from .library import look_of
+from .page import save_page
+from .view import View
 
 
 class HandBoard(View):
@@ -74,6 +76,13 @@ class Game(Frame):
                 follow(self.run)
 
         self._board.observe(guarded, "moves")
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Write the game, as it stands, to one .html file that needs no Python and no network."""
+        save_page(path, self._repr_slide_())
+
+    def _repr_slide_(self) -> dict[str, Any]:
+        return {"setup": self._board.setup, "moves": self._board.moves}
 
     def _replay(self, moves: list[str]) -> None:
         if not (run := Run(self.start, moves, self.rules)).fault:

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...puzzle import Plan, Run, TooLarge, length_of
 from ..look import layout
-from ..scenes import permitted
+from ..scenes import permitted, step_names
 from . import messages
 from .listings import Listings
 
@@ -100,6 +100,9 @@ class Library:
             "partial": partial or bool(plan.ending) or None,
             "unfinished": unfinished or bool(plan.ending) or None,
         }
+        names = step_names(plan)
+        facts["names"] = [names[place] for place in places] if names else None
+        facts["wraps"] = len(plan.parts) == 1 or None
         facts["remembered"] = plan.remembered or None
         row = {name: value for name, value in facts.items() if value is not None}
         number = self._rows.setdefault(json.dumps(row), len(self._rows))

@@ -3,8 +3,9 @@
 from typing import Any
 
 from pygments import lex
-from pygments.lexers.python import PythonLexer
+from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
+from pygments.util import ClassNotFound
 
 from ...puzzle import Code
 
@@ -27,14 +28,22 @@ class Listings:
             lines = code.text.splitlines()
             header = next((index for index, line in enumerate(lines) if not line.startswith("@")), 0)
             self.rows.append(
-                {"first": code.first_line, "header": code.first_line + header, "lines": _coloured(code.text)}
+                {"first": code.first_line, "header": code.first_line + header, "lines": coloured(code.text)}
             )
+            if code.translations:
+                self.rows[-1]["translations"] = {
+                    name: coloured(text, name) for name, text in code.translations
+                }
         return self._numbers[code] if code else None
 
 
-def _coloured(source: str) -> list[list[tuple[str, str]]]:
+def coloured(source: str, language: str = "python") -> list[list[tuple[str, str]]]:
     lines: list[list[tuple[str, str]]] = [[]]
-    for token, text in lex(source, PythonLexer(stripnl=False, ensurenl=False)):
+    try:
+        lexer = get_lexer_by_name(language, stripnl=False, ensurenl=False)
+    except ClassNotFound:
+        return coloured(source, "text")
+    for token, text in lex(source, lexer):
         kind = next((name for family, name in KINDS if is_token_subtype(token, family)), "")
         for index, piece in enumerate(text.split("\n")):
             lines += [[]] * bool(index)

@@ -3,24 +3,23 @@
 from ...puzzle import messages as puzzle
 from .. import messages as board
 
-DISKS, STEP, SPEED = "Disks", "Step", "Speed"
-PREVIOUS, NEXT = "Previous", "Next"
+DISKS, STEP, BOARD = board.CONTROLS["disksSlider"], board.CONTROLS["stepSlider"], "The board"
+LANGUAGES = {"python": "Python", "c": "C", "java": "Java"}
+HINT = "Try {move}. From here it takes {moves}."
+HINT_DONE = "You are there already."
 PAGE_TITLE = "Tower of Hanoi"
 STACK = "Call stack, newest on top"
 COUNT = "Moves: {count:,}. Fewest possible: {shortest:,}."
 
 WORDS = {
+    **board.CONTROLS,
     "source": board.SOURCE,
     "spare": board.SPARE,
     "target": board.TARGET,
-    "clearTheWay": board.CLEAR_THE_WAY,
-    "moveTheBottom": board.MOVE_THE_BOTTOM[0],
-    "rebuild": board.REBUILD,
+    "stepNames": board.STEP_NAMES,
     "start": board.START,
     "step": board.STEP,
     "namedStep": board.NAMED_STEP,
-    "steps": "Steps {first:,} to {step:,}: {move}",
-    "namedSteps": "Steps {first:,} to {step:,}: {name} ({move})",
     "refused": board.REFUSED_STEP,
     "move": puzzle.MOVE,
     "pileMove": board.PILE_MOVE,
@@ -45,11 +44,16 @@ WORDS = {
     },
     "fates": {"cut": "cut short", "dropped": "closed", "stopped": "stopped"},
     # The panels
-    "board": "The board",
+    "board": BOARD,
     "code": "Code",
+    "language": "Language of the code",
+    "languages": LANGUAGES,
+    "more": "⋯ more",
+    "countMore": "⋯ {count:,} more",
     "noCode": "The source of this call is not available.",
     "stack": STACK,
-    "tree": "Call tree: grey is done, dashed is still to come. Click a call to go there.",
+    "tree": "Call tree: grey is done, dashed is to come",
+    "treePicture": "Calls. Press one to go there.",
     "moves": "Moves",
     "output": "Printed",
     "counter": "The step in binary",
@@ -65,25 +69,12 @@ WORDS = {
     "willBeCut": "waits at line {line}, and will be cut short",
     "cutAt": "is cut short at line {line}",
     "resumesIn": "waits at line {line}, and will resume there",
-    # The controls
-    "player": "Tower of Hanoi player. The arrow keys, space, Page Up and Page Down step it, and P plays.",
-    "controls": "Controls",
-    "disksSlider": DISKS,
-    "stepSlider": STEP,
-    "previous": PREVIOUS,
-    "next": NEXT,
-    "play": "Play",
-    "pause": "Pause",
-    "speed": SPEED,
-    "times": "{speed}×",
+    # The menus
     "stepBy": "Step by",
     "byMove": "move",
     "byCall": "call and return",
     "depth": "Depth",
     "everyDisk": "every disk",
-    "goTo": "Go to step",
-    "noSuchStep": "Type a whole number from 0 to {length:,}, or a power such as 2**3 - 1.",
-    "fullScreen": "Full screen",
     # Hand play
     "game": "Tower of Hanoi. Type a peg's letter to lift its top disk, and another to put it down.",
     "howToPlay": (
@@ -98,6 +89,10 @@ WORDS = {
     "lifted": "Disk {disk} is lifted from {source}. Where to?",
     "nothingToLift": "Peg {source} is empty, so there is no disk to lift.",
     "moved": "Disk {disk}, {source} → {target}",
+    "tryMove": HINT,
+    "hintDone": HINT_DONE,
+    "counted": puzzle.MOVES,
+    "noWay": "The goal cannot be reached from here. Undo a move, or restart.",
     "brokenRule": puzzle.BROKEN_RULE,
     "count": COUNT,
     "elsewhere": "The tower is rebuilt on {peg}. This board counts its moves to {goal}.",
@@ -107,8 +102,6 @@ WORDS = {
 
 TOWER_TASK = "Move the tower to {peg}."
 POSITION_TASK = "Reach {code}, which is {position}"
-HINT = "Try {move}. From here it takes {moves}."
-HINT_DONE = "You are there already."
 SOLVED = "Solved."
 GAME = "Play {disks} by hand"
 PLAYER = "Player for {disks}"
@@ -132,6 +125,7 @@ NOT_A_FUNCTION = (
 )
 UNKNOWN_BOARD = 'board= is "live" or "matplotlib", not {board!r}.'
 UNKNOWN_PANEL = "There is no panel {panel!r}. The panels are {panels}."
+UNKNOWN_LANGUAGE = "The code panel has no language {code!r}. It has {known}."
 UNKNOWN_BY = 'by= is "move" or "call", not {by!r}.'
 ONLY_THE_BOARD = (
     'The matplotlib board has no panels and steps by move. Leave out board="matplotlib" to have those.'

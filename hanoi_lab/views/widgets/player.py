@@ -42,7 +42,7 @@ class Player(Stepper):
         )
         self.disks.layout.display = None if len(choices) > 1 else "none"
         self.step = slider("step", messages.STEP, value=notch, max=notches(self.run.length))
-        self._board = (
+        self._board: LiveBoard | MatplotlibBoard = (
             LiveBoard(self.step, options)
             if board == "live"
             else MatplotlibBoard(self.step, options, self._showing_errors)
@@ -88,16 +88,20 @@ def explore(
     by: str = "move",
     step: int = 0,
     roles: bool = True,
+    code: str = "python",
 ) -> Player:
     """Sliders and a board for the shortest solution, a Run, a learner's function, or a Report's mistake.
 
     `panels` are any of board, code, stack, tree, moves and counter. `depth` folds smaller calls into
     single moves of a pile. `by="call"` stops at every call and return as well as at every move.
+    `code` is the language in which the code panel first shows the course's solver: python, c or java.
     """
     if board not in ("live", "matplotlib"):
         raise ValueError(messages.UNKNOWN_BOARD.format(board=board))
     if by not in ("move", "call"):
         raise ValueError(messages.UNKNOWN_BY.format(by=by))
+    if code not in messages.LANGUAGES:
+        raise ValueError(messages.UNKNOWN_LANGUAGE.format(code=code, known=", ".join(messages.LANGUAGES)))
     traced = callable(subject) or isinstance(subject, Report)
     if panels is None:
         panels = ["board", "code", "stack"] if traced and board == "live" else ["board"]
@@ -115,4 +119,6 @@ def explore(
         "roles": bool(roles),
         "step": whole_number(step, "The step"),
     }
+    if code != "python":  # a stored place is known by its options, so the usual ones must not change
+        options["language"] = code
     return Player(subject_of(subject, disks, known_rules(rules), target), board, options, traced)

@@ -1,0 +1,34 @@
+"""What the back row can read."""
+
+SIZES = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}]
+FAULTS = """root => {
+  const faults = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  while (texts.nextNode()) {
+    const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
+    const seen = holder.checkVisibility({ visibilityProperty: true, opacityProperty: true });
+    if (!text.data.trim() || !seen || holder.closest(".hanoi-toolbar, title, option")) continue;
+    const size = parseFloat(getComputedStyle(holder).fontSize) * (holder.getScreenCTM?.().d ?? 1);
+    if (size < 18) faults.push(`${size.toFixed(1)} px: ${text.data}`);
+    const range = new Range();
+    range.selectNode(text);
+    const box = range.getBoundingClientRect();
+    for (let around = holder; around !== root.parentElement; around = around.parentElement) {
+      const clips = getComputedStyle(around).overflow !== "visible" || around.matches(".hanoi-panel");
+      const room = around.getBoundingClientRect();
+      const out = Math.max(
+        room.top - box.top, room.left - box.left, box.bottom - room.bottom, box.right - room.right);
+      if (clips && out > 2) faults.push(`cut off by ${around.getAttribute("class")}: ${text.data}`);
+    }
+  }
+  for (const box of [root, ...root.querySelectorAll(".hanoi-scroll")])
+    if (box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+      faults.push(`scrolls: ${box.ariaLabel ?? box.className}`);
+  return faults;
+}"""
+
+
+def faults(screen):
+    """Any text that is under 18 px or cut off, and anything that has to be scrolled."""
+    screen.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return screen.evaluate(FAULTS)
