@@ -61,7 +61,7 @@ def watched_page(browser, **settings):
         problems.append(route.request.url)
         route.abort()
 
-    with browser.new_context(viewport={"width": 1280, "height": 720}, **settings) as context:
+    with browser.new_context(**{"viewport": {"width": 1280, "height": 720}} | settings) as context:
         page = context.new_page()
         page.route(lambda url: url.startswith("http") and urlparse(url).hostname != "127.0.0.1", refuse)
         page.on("pageerror", lambda error: problems.append(error))

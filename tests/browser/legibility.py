@@ -1,5 +1,12 @@
-"""What the back row can read."""
+"""What the back row can read, and what axe-core finds."""
 
+import os
+
+import pytest
+
+from tests.reference import ROOT
+
+AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 SIZES = [{"width": 1280, "height": 720}, {"width": 1024, "height": 768}]
 FAULTS = """root => {
   const faults = [];
@@ -32,3 +39,12 @@ def faults(screen):
     """Any text that is under 18 px or cut off, and anything that has to be scrolled."""
     screen.evaluate("() => new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
     return screen.evaluate(FAULTS)
+
+
+def violations(page, within="html"):
+    if not AXE.exists():
+        missing = pytest.fail if os.environ.get("HANOI_LAB_REQUIRE_BROWSER") else pytest.skip
+        missing("axe-core is not installed: run npm install")
+    page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+    found = page.evaluate("within => axe.run(within)", within)["violations"]
+    return [(rule["id"], node["html"][:120]) for rule in found for node in rule["nodes"]]

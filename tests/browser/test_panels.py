@@ -82,7 +82,7 @@ def test_stepping_by_call_marks_the_line_and_says_where_each_frame_resumes(saved
 
 
 def test_the_tree_shows_done_current_and_future_and_a_click_jumps(saved):
-    page = saved(explore(panels=EVERY_PANEL))
+    page = saved(explore(panels=["board", "tree", "moves"]))
     page.locator(".hanoi-call").nth(3).click()
     statuses = page.locator(".hanoi-call").evaluate_all("calls => calls.map(call => call.dataset.status)")
     assert (step(page), statuses) == (
@@ -91,18 +91,19 @@ def test_the_tree_shows_done_current_and_future_and_a_click_jumps(saved):
     )
     page.locator(".hanoi-slot").nth(5).locator("text").first.click()
     assert step(page) == 6
-    page.locator(".hanoi-moves li").nth(1).click()
+    page.locator(".hanoi-moves .hanoi-row").nth(1).click()
     assert step(page) == 2
     page.locator(".hanoi-disks").fill("9")
-    assert (len(position(page)), page.locator(".hanoi-call").count()) == (10, 15)
+    assert len(position(page)) == 10
+    assert page.locator(".hanoi-call[data-status=current] title").text_content() == solve(10).call(1).label
 
 
 def test_depth_folds_from_three_steps_down_to_every_disk(saved):
     page = saved(explore(disks=4, depth=1))
     assert walk(page)[1:] == [
-        "Steps 1 to 7: clear the way (pile of 3, A → B)",
-        "Step 8 of 15: move the bottom disk (disk 4, A → C)",
-        "Steps 9 to 15: rebuild (pile of 3, B → C)",
+        "Step 1 of 3: clear the way (pile of 3, A → B)",
+        "Step 2 of 3: move the bottom disk (disk 4, A → C)",
+        "Step 3 of 3: rebuild (pile of 3, B → C)",
     ]
     for depth, steps in (("2", 7), ("3", 15), ("every disk", 15)):
         page.locator(".hanoi-depth").select_option(label=depth)

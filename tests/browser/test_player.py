@@ -60,7 +60,7 @@ def test_both_sliders_change_the_matplotlib_picture(scratch):
         expect(image).not_to_have_attribute("src", before)
         pictures.add(image.screenshot())
     assert len(pictures) == 3
-    output.locator(".widget-play button").first.click()
+    output.get_by_role("button", name="Play").click()
     expect(output.locator(".hanoi-step .widget-readout")).to_have_text("4")
 
 

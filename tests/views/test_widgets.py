@@ -2,8 +2,10 @@
 
 import re
 import sys
+from io import BytesIO
 
 import pytest
+from PIL import Image
 
 from hanoi_lab import CYCLIC, Run, check, explore, explore_calls, play, solve
 from hanoi_lab.solvers import recursive
@@ -22,14 +24,17 @@ def test_changing_the_disks_keeps_the_step_in_range(board):
     assert (player.step.value, player.step.max) == (3, 31)
 
 
-def test_the_matplotlib_board_follows_its_buttons():
+def test_the_matplotlib_board_follows_its_slider_and_its_screen():
     player = explore(board="matplotlib")
-    previous, _, following, _ = player._board.children[0].children
-    start = player._board.image.value
-    following.click()
-    assert player.step.value == 1 and player._board.image.value != start
-    previous.click()
-    assert player._board.image.value == start
+    board = player._board
+    start = board.image.value
+    player.step.value = 1
+    assert board.image.value != start
+    player.step.value = 0
+    assert board.image.value == start
+    board.screen = {"dark": True, "full": True}
+    picture = Image.open(BytesIO(board.image.value)).convert("RGB")
+    assert (picture.width, picture.getpixel((0, 0))) == (1600, (17, 17, 17))
 
 
 @pytest.mark.parametrize("widget", [explore, play])

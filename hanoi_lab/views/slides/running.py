@@ -1,6 +1,7 @@
 """Running a notebook afresh, so that each board hands over what a page needs in order to play it."""
 
 from pathlib import Path
+from subprocess import DEVNULL
 from typing import Any
 
 import nbformat
@@ -52,7 +53,7 @@ def executed(path: Path) -> list[Any]:
         on_cell_execute=lambda cell, cell_index: begun.append(cell_index),
     )
     try:
-        client.execute(cleanup_kc=True)
+        client.execute(cleanup_kc=True, stdout=DEVNULL, stderr=DEVNULL)  # the kernel's log, not the cells'
     except CellExecutionError as error:
         problem = f"{error.ename}: {error.evalue}"
     except CellTimeoutError:

@@ -1,21 +1,24 @@
 // Where each panel goes on a projector. The grid has 60 columns, which divide evenly in many ways.
 
 const COLUMNS = 60;
+const SHORT_CODE = 6; // lines
 const SHARES = { board: 5, code: 7, tree: 8, stack: 6, moves: 3.5, counter: 1 };
 
-/** The board stands beside the lists. The tree and the counter want the whole width, so they go beneath. */
-function rowsFor(names) {
+/** The board stands beside the lists. A tree, or else a short listing, has the whole width beneath them. */
+function rowsFor(names, shortCode) {
   const only = (...wanted) => wanted.filter((name) => names.includes(name));
-  const [lists, tree] = [only("code", "stack", "moves"), only("tree")];
-  if (!names.includes("board")) return [tree, lists, only("counter")];
-  const beside = lists.splice(0, tree.length ? 1 : lists.length);
+  const wide = only("tree", shortCode && "code").slice(0, 1);
+  const lists = only("code", "stack", "moves").filter((name) => name !== wide[0]);
+  if (!names.includes("board")) return [wide, lists, only("counter")];
+  const beside = lists.splice(0, wide.length ? 1 : lists.length);
   const upper = beside.length ? beside.map((name) => ["board", name]) : [["board"]];
-  return [...upper, [...tree, ...lists], only("counter")];
+  return [...upper, [...wide, ...lists], only("counter")];
 }
 
 /** The grid's rows, and each panel's area, as CSS. */
-export function arrangement(names) {
-  const rows = rowsFor(names).filter((row) => row.length);
+export function arrangement(names, codes) {
+  const shortCode = codes.every(({ lines }) => lines.length <= SHORT_CODE);
+  const rows = rowsFor(names, shortCode).filter((row) => row.length);
   const besideBoard = rows.filter(([first]) => first === "board").flatMap((row) => row.slice(1));
   const shareOf = (name) =>
     besideBoard.includes(name) ? Math.max(...besideBoard.map((each) => SHARES[each])) : SHARES[name];
@@ -29,7 +32,7 @@ export function arrangement(names) {
       areas[name] = `${(tops[name] ??= level + 1)} / ${left} / ${level + 2} / ${right}`;
     }
   });
-  const height = (row) =>
-    row.includes("counter") ? "auto" : `minmax(5.5em, ${row.includes("code") ? 9 : 8}fr)`;
+  const height = ([first]) =>
+    first === "counter" ? "auto" : `minmax(5.5em, ${first === "code" && shortCode ? 3 : 4}fr)`;
   return { rows: rows.map(height).join(" "), areas };
 }

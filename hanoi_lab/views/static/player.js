@@ -56,7 +56,7 @@ export class Player {
     const context = { ...this, goTo: (index) => this.jump(index), player: this };
     const names = Object.keys(makers).filter((name) => wanted.includes(name));
     this.panels = names.map((name) => makers[name](context));
-    const { rows, areas } = arrangement(names);
+    const { rows, areas } = arrangement(names, this.codes);
     this.panelsBox.style.setProperty("--grid-rows", rows);
     this.panelsBox.replaceChildren(...this.panels.map(({ element }) => element));
     this.sizes.disconnect();

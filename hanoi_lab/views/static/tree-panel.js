@@ -130,6 +130,7 @@ export function treePanel({ run, timeline, words, goTo }) {
         const x = own.length ? own.reduce((sum, each) => sum + each) / own.length : middle;
         if (!shown.length) slots.push(drawSlot(node, x, floor, floor - y - CALL_HEIGHT, moment.step));
         edges.push(...below.map((child) => `M${x} ${y + CALL_HEIGHT} L${child} ${y + pitch}`));
+        edges.push(...own.map((move) => `M${x} ${y + CALL_HEIGHT} H${move}`));
         calls[order] = drawCall(node, x, y, statusOf(node));
         return x;
       };
