@@ -95,7 +95,9 @@ def test_the_tree_shows_done_current_and_future_and_a_click_jumps(saved):
     assert step(page) == 2
     page.locator(".hanoi-disks").fill("9")
     assert len(position(page)) == 10
-    assert page.locator(".hanoi-call[data-status=current] title").text_content() == solve(10).call(1).label
+    assert (
+        page.locator(".hanoi-call[data-status=current] title").text_content() == solve(10).call(1).plan.label
+    )
 
 
 def test_depth_folds_from_three_steps_down_to_every_disk(saved):

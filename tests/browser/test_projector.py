@@ -75,10 +75,8 @@ def test_the_tree_and_the_stack_fold_round_the_current_call(saved):
     for step in range(251, 260):
         page.keyboard.press("PageDown")
         current = page.locator(".hanoi-call[data-status=current] title")
-        assert current.text_content() == run.call(step - 1).label
-        assert str(run[step - 1]) == page.locator(".hanoi-slot[data-status=current]").get_attribute(
-            "aria-label"
-        )
+        assert current.text_content() == run.call(step - 1).plan.label
+        assert page.locator(".hanoi-slot[data-status=current] title").text_content() == str(run[step - 1])
     hidden = len(run.stack(258)) - page.locator(".hanoi-card:visible").count()
     page.get_by_role("button", name=f"⋯ {hidden} more").click()
     assert page.locator(".hanoi-card:visible").count() == len(run.stack(258))
@@ -118,7 +116,7 @@ def test_tab_reaches_every_control_and_each_shows_its_focus(scratch):
         if page.locator(":focus:not(input, [contenteditable])").count():
             page.keyboard.press("x")
         expect(output.locator(":focus")).not_to_have_css("outline-style", "none")
-        reached.append(output.locator(":focus").evaluate("held => held.ariaLabel ?? held.textContent"))
+        reached.append(output.locator(":focus").evaluate("it => it.ariaLabel ?? it.firstChild.textContent"))
     wanted = {
         "Step",
         "Previous",
@@ -154,9 +152,10 @@ def test_a_small_screen_scrolls_downwards_only_and_keeps_the_tree_usable(saved, 
     player = explore(disks=6, panels=["board", "code", "tree", "stack"], step=20)
     page = saved(player, viewport={"width": size[0], "height": size[1]}, has_touch=True)
     found = faults(page.locator("main"))
-    assert not [each for each in found if each.startswith(("cut off by hanoi-panel", "cut off by null"))]
     assert all(float(each.split()[0]) >= 11 for each in found if " px: " in each)
-    assert page.locator("main").evaluate("page => page.scrollWidth <= page.clientWidth")
+    assert not [each for each in faults(page.locator(".hanoi-tree")) if " px: " not in each]
+    for box in page.locator("main, .hanoi-scroll").all():
+        assert box.evaluate("box => box.scrollWidth <= box.clientWidth")
     calls = page.locator(".hanoi-call rect")
     assert (
         min(min(box["width"], box["height"]) for box in (each.bounding_box() for each in calls.all())) >= 24

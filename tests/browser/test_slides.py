@@ -36,7 +36,7 @@ def turn_to(page, words):
     return page.locator(".hanoi-slide:visible")
 
 
-@pytest.mark.parametrize(("size", "scheme"), zip(SIZES, ["light", "dark"], strict=True))
+@pytest.mark.parametrize(("size", "scheme"), [(SIZES[0], "light"), (SIZES[1], "dark")])
 def test_one_key_goes_through_it_all_and_every_moment_is_legible(page, size, scheme):
     page.set_viewport_size(size)
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
@@ -114,9 +114,7 @@ def test_an_instructors_own_notebook(browser, tmp_path):
     def cell(kind, source, make=nbformat.v4.new_code_cell):
         return make(source, metadata={"slideshow": {"slide_type": kind}})
 
-    markdown = (
-        "# Mine\n<div>$2^n - 1$ if a <b </section><script>throw 1</script> <img src=x onerror='throw 2'>"
-    )
+    markdown = "$2^n - 1$ if a <b\n\n<div></section><script>throw 1</script> <img src=x onerror='throw 2'>"
     cells = [
         cell("skip", "from hanoi_lab import *\nprint('skipped')"),
         cell("slide", markdown, nbformat.v4.new_markdown_cell),

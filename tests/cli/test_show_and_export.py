@@ -1,4 +1,6 @@
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -8,7 +10,10 @@ from click.testing import CliRunner
 
 from hanoi_lab import CYCLIC, check, solve
 from hanoi_lab.cli import main
+from hanoi_lab.exercises import lesson04
 from hanoi_lab.views.plots import films
+from tests.browser.lab import wait_for
+from tests.reference import cell
 
 
 def hanoi_lab(*arguments, **settings):
@@ -103,3 +108,50 @@ def test_a_failed_export_keeps_the_old_file(tmp_path, monkeypatch):
     monkeypatch.setattr(films, "write_mp4", full_disk)
     assert "No space left" in hanoi_lab("export", 2, file).stderr
     assert [(each, each.read_bytes()) for each in tmp_path.iterdir()] == [(file, b"old")]
+
+
+def exported(tmp_path, *options):
+    assert not hanoi_lab("export", 3, tmp_path / "page.html", *options).exit_code
+    return json.loads(
+        re.search(r'id="hanoi-data">(.*?)</script>', (tmp_path / "page.html").read_text("utf-8"))[1]
+    )
+
+
+def source(lines):
+    return "\n".join("".join(text for _, text in tokens) for tokens in lines)
+
+
+def test_a_page_has_the_panels_that_were_asked_for(tmp_path):
+    assert exported(tmp_path, "--panels", "Board, tree")["settings"]["options"]["panels"] == ["board", "tree"]
+    assert "no panel 'tre'" in hanoi_lab("export", 3, tmp_path / "a.html", "--panels", "tre").output
+    assert "no language 'go'" in hanoi_lab("export", 3, tmp_path / "a.html", "--code", "go").output
+    assert "are for a page" in hanoi_lab("export", 3, tmp_path / "a.gif", "--panels", "tree").output
+
+
+def test_the_pages_solver_is_the_lessons_and_runs_in_each_language(tmp_path, compilers):
+    (code,) = exported(tmp_path)["library"]["codes"]
+    assert source(code["lines"]) == lesson04.hanoi.answer
+    assert check(cell(source(code["lines"]))["hanoi"])
+    call = "{ hanoi(4, 'A', 'B', 'C'); }"
+    programs = {
+        "c": f"#include <stdio.h>\nSOLVER\nint main(void) {call}",
+        "java": f"class Main {{ SOLVER public static void main(String[] words) {call} }}",
+    }
+    for language, program in programs.items():
+        path = tmp_path / f"Main.{language}"
+        path.write_text(program.replace("SOLVER", source(code["translations"][language])))
+        assert check(path).passed
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows ends a process without telling it")
+@pytest.mark.parametrize(
+    "command", ["export 10 a.gif", "export 10 a.mp4", "export 10 a.pdf", "slides a.html"]
+)
+def test_sigterm_leaves_no_file_behind(tmp_path, command):
+    if "mp4" in command and not shutil.which("ffmpeg"):
+        pytest.skip("ffmpeg is not on PATH")
+    with subprocess.Popen([sys.executable, "-m", "hanoi_lab", *command.split()], cwd=tmp_path) as process:
+        wait_for(lambda: list(tmp_path.iterdir()))
+        process.terminate()
+        assert process.wait(60)
+    assert not list(tmp_path.iterdir())

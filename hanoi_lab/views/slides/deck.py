@@ -65,7 +65,7 @@ class Deck:
         if cell.cell_type == "raw" or not cell.source.strip():
             return ""
         if cell.cell_type == "markdown":
-            return self._prose(cell.source, cell.get("attachments"))
+            return self._prose(cell.source, cell.get("attachments", {}))
         live = any(
             LIVE in output.get("data", ()) or "image/gif" in output.get("data", ()) for output in cell.outputs
         )
@@ -74,7 +74,7 @@ class Deck:
         )
         return ("" if live or hidden else listing(cell.source)) + "".join(map(self._output, cell.outputs))
 
-    def _prose(self, source: str, attachments: object = None) -> str:
+    def _prose(self, source: str, attachments: dict[str, Any]) -> str:
         made, missing = prose(source, self._folder, attachments)
         self.warnings += [messages.NO_PICTURE.format(number=self._number, source=each) for each in missing]
         return f'<div class="hanoi-prose">{made}</div>'
@@ -87,7 +87,7 @@ class Deck:
         if WIDGET in data:
             self.warnings.append(messages.NOT_LIVE.format(number=self._number))
         if "text/markdown" in data:
-            return self._prose(data["text/markdown"])
+            return self._prose(data["text/markdown"], {})
         return f'<div class="hanoi-output">{data.get("text/html") or _picture(data) or _text(output)}</div>'
 
 

@@ -1,5 +1,6 @@
 """A Markdown cell as HTML that needs no network."""
 
+import re
 from base64 import b64encode
 from html import escape
 from io import BytesIO
@@ -53,7 +54,7 @@ class Renderer(IPythonRenderer):
         return f"<center>{self.inline_math(body)}</center>"
 
 
-def prose(source: str, folder: Path, attachments: Any = None) -> tuple[str, list[str]]:
+def prose(source: str, folder: Path, attachments: dict[str, Any]) -> tuple[str, list[str]]:
     """The HTML, with its tags balanced and no scripts, and the pictures that could not be put into it."""
     missing = []
 
@@ -63,6 +64,8 @@ def prose(source: str, folder: Path, attachments: Any = None) -> tuple[str, list
             return None
         return value
 
+    # nbconvert refuses a whole cell for one attachment that is lost.
+    source = re.sub(r"attachment:([^\s)]+)", lambda found: found[0 if found[1] in attachments else 1], source)
     settings: dict[str, Any] = {"embed_images": True, "path": str(folder), "attachments": attachments}
     html = MarkdownWithMath(Renderer(escape=False, exclude_anchor_links=True, **settings)).render(source)
     return nh3.clean(html, attributes=ATTRIBUTES, attribute_filter=offline, url_schemes=SCHEMES), missing

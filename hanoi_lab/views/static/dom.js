@@ -44,8 +44,8 @@ export function withCode(text) {
 }
 
 /** The attributes that make a shape or a row into a button. Its keys are in keys.js. */
-export function pressable(label, onclick) {
-  return { role: "button", tabindex: 0, "aria-label": label, onclick };
+export function pressable(onclick) {
+  return { role: "button", tabindex: 0, onclick };
 }
 
 export function menu(name, label, choices, chosen, onChoice) {

@@ -60,8 +60,9 @@ export function listenForKeys(root, actionFor, signal) {
   window.addEventListener("click", ({ detail }) => detail && takeFocus(), listening);
 }
 
-/** ipywidgets gives its sliders no names that a screen reader can find. */
-export function nameSliders(root) {
+/** ipywidgets gives its sliders and images no names that a screen reader can find. */
+export function nameWidgets(root, words) {
+  frameOf(root).querySelector(".widget-image")?.setAttribute("alt", words.board);
   for (const slider of frameOf(root).querySelectorAll(".widget-slider")) {
     const name = slider.querySelector(".widget-label").textContent;
     for (const part of slider.querySelectorAll("[role=slider], .widget-readout")) part.ariaLabel = name;

@@ -13,7 +13,7 @@ export function movesPanel({ timeline, words, goTo }) {
   const row = (step, now) => {
     const status = step === now ? "current" : step < now ? "done" : "future";
     const number = html("span", { class: "hanoi-state" }, grouped(step).replace(/.{3,}(,\d+)$/, "…$1"));
-    const attributes = { "data-status": status, ...pressable(null, () => goTo(timeline.indexOfStep(step))) };
+    const attributes = { "data-status": status, ...pressable(() => goTo(timeline.indexOfStep(step))) };
     return html("div", { class: "hanoi-row", ...attributes }, number, moveInWords(leafAt(root, step), words));
   };
   return {

@@ -8,7 +8,7 @@ import { playerFor } from "./story-player.js";
 const FOR_EVER = new AbortController().signal;
 
 function offlineGame(frame, { setup, moves }) {
-  const onHint = canSearch(setup) ? () => game.show(hintFor(game)) : null;
+  const onHint = canSearch(setup) ? () => (game.caption.textContent = hintFor(game)) : null;
   const game = new Game(setup, { onMoves() {}, onHint }, FOR_EVER);
   frame.append(game.root);
   game.change(moves, null);

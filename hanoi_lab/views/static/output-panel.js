@@ -25,7 +25,7 @@ export function outputPanel({ timeline, words, goTo }) {
           {
             class: "hanoi-row",
             "data-status": at === Number(index) ? "current" : "done",
-            ...pressable(null, () => at && goTo(BigInt(at))),
+            ...pressable(() => at && goTo(BigInt(at))),
           },
           html("span", { class: "hanoi-state" }, `${Math.max(0, lines.length - MOST_PRINTED) + place + 1}`),
           text,

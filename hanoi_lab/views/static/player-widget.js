@@ -1,6 +1,6 @@
 // The player in a notebook. Its notch is linked to the step slider in the browser, with no trip to Python.
 
-import { frameOf, keepControlsInView, nameSliders } from "./keys.js";
+import { frameOf, keepControlsInView, nameWidgets } from "./keys.js";
 import { playerFor } from "./story-player.js";
 
 const RESTING_MILLISECONDS = 200;
@@ -44,7 +44,7 @@ function render({ model, el }) {
   model.on("change:library", () => player.load(model.get("library"), model.get("library").runs[0]));
   model.on("change:notch", () => player.slide(model.get("notch"), dragging));
   whenSurroundingsChange(player.root, signal, () => {
-    nameSliders(player.root);
+    nameWidgets(player.root, player.words);
     if (!model.get("library").pictures) return;
     const dark = getComputedStyle(player.root).getPropertyValue("--scheme").trim() === "dark";
     model.set("screen", { dark, full: frameOf(player.root).matches(":fullscreen") });

@@ -71,7 +71,7 @@ export function storyTreePanel({ timeline, words, goTo }) {
         transform: `translate(${x} ${y})`,
         "data-status": statusIn(node, moment),
         "data-fate": node.fate,
-        ...pressable(node.label, () => goTo(BigInt(node.began))),
+        ...pressable(() => goTo(BigInt(node.began))),
       },
       svg("title", {}, node.label),
       svg("rect", { x: 4 - node.width / 2, width: node.width - 8, height, rx: 8 }),

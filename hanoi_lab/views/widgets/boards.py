@@ -83,7 +83,7 @@ class MatplotlibBoard(Controls):
         super().__init__(steps, options)
         self._guard = guard
         self._camera: Camera | None = None
-        self.image = ipywidgets.Image(format="png", tooltip=messages.BOARD)
+        self.image = ipywidgets.Image(format="png")
         self.beneath = [self.image]
         steps.observe(self._redraw, "value")
         self.observe(self._redraw, "place")

@@ -3,7 +3,7 @@
 from ...puzzle import messages as puzzle
 from .. import messages as board
 
-DISKS, STEP, BOARD = board.CONTROLS["disksSlider"], board.CONTROLS["stepSlider"], "The board"
+DISKS, STEP = board.CONTROLS["disksSlider"], board.CONTROLS["stepSlider"]
 LANGUAGES = {"python": "Python", "c": "C", "java": "Java"}
 HINT = "Try {move}. From here it takes {moves}."
 HINT_DONE = "You are there already."
@@ -44,7 +44,7 @@ WORDS = {
     },
     "fates": {"cut": "cut short", "dropped": "closed", "stopped": "stopped"},
     # The panels
-    "board": BOARD,
+    "board": "The board",
     "code": "Code",
     "language": "Language of the code",
     "languages": LANGUAGES,
