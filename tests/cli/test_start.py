@@ -40,7 +40,7 @@ def test_commands_that_copy_to_one_folder_at_once_all_succeed(tmp_path):
     running = [subprocess.Popen(command, stdout=subprocess.PIPE, text=True) for _ in range(3)]
     said = "".join(each.communicate()[0] for each in running)
     assert [each.returncode for each in running] == [0, 0, 0] and "unsolved" not in said
-    assert len([nbformat.read(each, 4) for each in tmp_path.iterdir()]) == 14
+    assert len([nbformat.read(each, 4) for each in tmp_path.iterdir()]) == 15  # with the lecture
 
 
 def test_a_lesson_that_appears_at_the_last_moment_is_kept(tmp_path, monkeypatch):
