@@ -36,7 +36,7 @@ objection = Question(
         "either may land on it. To them it is just part of the floor.",
         "No: I only solved two disks from A to C": "Look back at lesson 01. You wrote a list called `to_b`.",
         "Yes: it is the two-disk puzzle": (
-            "And disk 3 cannot get in the way, because any smaller disk may land on it. "
+            "Disk 3 cannot get in the way, because any smaller disk may land on it. "
             "The forbidden step is a puzzle that you have already solved."
         ),
     },

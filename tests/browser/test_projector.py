@@ -69,6 +69,13 @@ def test_full_screen_in_jupyterlab_is_legible_and_whole(scratch, source):
     assert not violations(page, ".hanoi-frame")
 
 
+def test_comments_are_folded_before_the_line_that_the_diagnosis_names(saved):
+    page = saved(explore(check(cell(WRONG)["tower_of_hanoi"])))
+    expect(page.locator(".hanoi-note")).to_contain_text("Line 12 should rebuild")
+    expect(page.locator(".hanoi-line[data-line='12']")).to_be_visible()
+    expect(page.get_by_text("Solve the puzzle.")).to_be_hidden()
+
+
 def test_the_tree_and_the_stack_fold_round_the_current_call(saved):
     run = solve(9)
     page = saved(explore(run, panels=["board", "tree", "stack"], step=250))
@@ -85,7 +92,13 @@ def test_the_tree_and_the_stack_fold_round_the_current_call(saved):
 @pytest.mark.parametrize("board", ["live", "matplotlib"])
 @pytest.mark.parametrize(
     "control",
-    [".hanoi-step .noUi-handle", ".hanoi-step .noUi-base", ".hanoi-speed", ".hanoi-disks .noUi-handle"],
+    [
+        ".hanoi-step .noUi-handle",
+        ".hanoi-step .noUi-base",
+        ".hanoi-step .widget-readout",
+        ".hanoi-speed",
+        ".hanoi-disks .noUi-handle",
+    ],
 )
 def test_a_presenters_keys_work_after_a_control_has_been_touched(scratch, board, control):
     output, page = scratch.type(1, f"explore(board={board!r})"), scratch.page

@@ -93,9 +93,21 @@ def test_notes_can_be_shown_on_the_slide_or_in_a_window_of_their_own(page):
     page.keyboard.press("n")
     with page.expect_popup() as opening:
         page.keyboard.press("s")
-    opening.value.keyboard.press("PageDown")
+    for key in ("n", "PageDown"):
+        opening.value.keyboard.press(key)
     expect(opening.value.locator("body")).to_contain_text("Offer no strategy")
     expect(page.get_by_text("Offer no strategy")).to_be_hidden()
+
+
+def test_space_goes_on_after_a_button_has_been_clicked(page):
+    page.get_by_role("button", name="Notes").click()
+    page.keyboard.press("Space")
+    expect(page.get_by_text("Offer no strategy")).to_be_visible()
+
+
+def test_zoomed_to_200_percent_the_board_is_in_view(page):
+    page.set_viewport_size({"width": 640, "height": 360})
+    expect(turn_to(page, "Letters stay").locator(".hanoi-board")).to_be_in_viewport(ratio=0.95)
 
 
 def test_it_prints_one_slide_to_a_page(page):
@@ -121,7 +133,8 @@ def test_an_instructors_own_notebook(browser, tmp_path):
         cell("fragment", "print('</script><b>later')"),
         cell("subslide", "animate(solve(1))"),
         cell("slide", "def f(n):\n    return n and f(n - 1)\nexplore_calls(f, 0)"),
-        cell("slide", "draw('AB');"),
+        cell("slide", "draw('AB')"),
+        cell("slide", "\n".join(f"- point {n}" for n in range(30)), nbformat.v4.new_markdown_cell),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), tmp_path / "mine.ipynb")
     with watched_page(browser, offline=True) as page:
@@ -136,8 +149,12 @@ def test_an_instructors_own_notebook(browser, tmp_path):
             "Before",
             "begins",
             "returns 0",
-            "draw",
         ):
             page.keyboard.press("PageDown")
             expect(slide).to_contain_text(words, use_inner_text=True)
+        page.keyboard.press("PageDown")
         expect(slide.locator("img")).to_be_visible()
+        expect(slide).not_to_contain_text("Axes")
+        for _ in range(2):
+            page.keyboard.press("PageDown")
+        expect(slide.get_by_text("point 29")).to_be_in_viewport()

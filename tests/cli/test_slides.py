@@ -66,15 +66,19 @@ def test_a_cell_that_fails_is_named_and_the_old_slides_stay(folder, monkeypatch,
 
 
 def test_with_no_slide_types_each_cell_is_a_slide_and_what_is_left_out_is_named(folder):
-    (folder / "here.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
+    (folder / "我 1.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg"/>')
     cells = [
-        new_markdown_cell("# 汉诺塔\n![](here.svg) ![](http://example.org/far.png) ![](attachment:lost.png)"),
+        new_markdown_cell(
+            "# 汉诺塔\n![](我%201.svg) ![](http://example.org/far.png) ![](attachment:lost.png)"
+        ),
+        new_markdown_cell(r"$T \le 2^n$ and $$\begin{cases} 1 \end{cases}$$"),
         new_code_cell("import ipywidgets\nipywidgets.IntSlider()"),
         new_code_cell("1 / 0", metadata={"tags": ["raises-exception"]}),
     ]
     (folder / "我的.ipynb").write_text(nbformat.writes(new_notebook(cells=cells)), "utf-8-sig")
     result = hanoi_lab("slides", "我的.ipynb", "talk.html")
-    assert all(words in result.output for words in ("3 slides", "far.png", "lost.png", "Cell 2 shows"))
+    assert all(words in result.output for words in ("4 slides", "far.png", "lost.png", "Cell 3 shows"))
+    assert result.output.count("stays as TeX") == 1 and "1.svg" not in result.output
     page = (folder / "talk.html").read_text("utf-8")
     assert all(words in page for words in ("<title>汉诺塔", "data:image/svg+xml", "ZeroDivisionError"))
     assert "example.org" not in page

@@ -13,12 +13,13 @@ from nbconvert.filters.ansi import strip_ansi
 from ..assets import page
 from ..files import replacing
 from . import messages
-from .prose import listing, prose
+from .prose import Prose, listing
 from .running import LIVE, executed
 
 WIDGET = "application/vnd.jupyter.widget-view+json"
 PICTURES = ("image/svg+xml", "image/png", "image/jpeg", "image/gif")
 HIDING = {"hide-input", "remove-input"}
+BODY = '<main class="hanoi-deck" tabindex="-1"><h1 class="hanoi-spoken">{title}</h1>\n{slides}\n</main>'
 
 
 @dataclass
@@ -66,17 +67,21 @@ class Deck:
             return ""
         if cell.cell_type == "markdown":
             return self._prose(cell.source, cell.get("attachments", {}))
-        live = any(
-            LIVE in output.get("data", ()) or "image/gif" in output.get("data", ()) for output in cell.outputs
+        pictured = any(
+            kind in output.get("data", ()) for output in cell.outputs for kind in (LIVE, *PICTURES)
         )
-        hidden = HIDING & set(cell.metadata.get("tags", ())) or cell.metadata.get("jupyter", {}).get(
-            "source_hidden"
-        )
-        return ("" if live or hidden else listing(cell.source)) + "".join(map(self._output, cell.outputs))
+        collapsed = cell.metadata.get("jupyter", {}).get("source_hidden")
+        hidden = pictured or collapsed or HIDING & set(cell.metadata.get("tags", ()))
+        # Beside a plot, a cell's value is something like <Axes: >.
+        outputs = [
+            each for each in cell.outputs if not (pictured and set(each.get("data", ())) == {"text/plain"})
+        ]
+        return ("" if hidden else listing(cell.source)) + "".join(map(self._output, outputs))
 
     def _prose(self, source: str, attachments: dict[str, Any]) -> str:
-        made, missing = prose(source, self._folder, attachments)
-        self.warnings += [messages.NO_PICTURE.format(number=self._number, source=each) for each in missing]
+        prose = Prose(self._folder, attachments)
+        made = prose.html(source)
+        self.warnings += [words.format(number=self._number, source=thing) for words, thing in prose.troubles]
         return f'<div class="hanoi-prose">{made}</div>'
 
     def _output(self, output: Any) -> str:
@@ -116,7 +121,7 @@ def save_slides(notebook: Path, path: str | os.PathLike[str]) -> Deck:
         words = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown")
         title = heading[1] if (heading := re.search(r"^# +(.+)", words, re.MULTILINE)) else notebook.stem
         slides = "\n".join(slide.html(number) for number, slide in enumerate(deck.slides, 1))
-        body = f'<main class="hanoi-deck"><h1 class="hanoi-spoken">{escape(title)}</h1>\n{slides}\n</main>'
+        body = BODY.format(title=escape(title), slides=slides)
         text = page(title, body, {"words": messages.WORDS, "saved": deck.saved}, "deck.js", "slides.css")
         draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
     return deck

@@ -27,4 +27,8 @@ NO_PICTURE = (
     "Cell {number} shows the picture {source}, which is not in the notebook's folder and so is left out. "
     "Put a copy there, or paste it into the cell."
 )
+NO_FORMULA = (
+    "Cell {number} has a formula that cannot be drawn offline, so it stays as TeX: {source}\n"
+    "Write each line as a formula of its own, or paste a picture of it."
+)
 NOT_LIVE = "Cell {number} shows a widget that needs Python, so its slide has a still of it."

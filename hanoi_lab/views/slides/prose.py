@@ -6,14 +6,17 @@ from html import escape
 from io import BytesIO
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 import nh3
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
 from ..widgets import coloured
+from . import messages
 
 ATTRIBUTES = {**nh3.ALLOWED_ATTRIBUTES, "*": {"class", "data-line", "style"}}
 SCHEMES = {"data", "http", "https", "mailto"}
+ATTACHED = "attachment:"
 FORMULA_POINTS = 10  # matplotlib's size of type
 
 
@@ -30,42 +33,59 @@ def listing(source: str, language: str = "python") -> str:
     return f'<div class="hanoi-source" style="--letters: {letters}">{"".join(lines)}</div>'
 
 
-class Renderer(IPythonRenderer):
+def formula(tex: str) -> str:
+    """Drawn by matplotlib, since MathJax needs a network. It raises ValueError for what it cannot read."""
+    from matplotlib import rc_context
+    from matplotlib.mathtext import MathTextParser, math_to_image
+
+    spelt_out = re.sub(r"\\(le|ge|ne)\b", r"\\\1q", " ".join(tex.split()))
+    with rc_context({"savefig.transparent": True}):
+        math_to_image(f"${spelt_out}$", file := BytesIO(), format="svg")
+    _, height, depth, *_ = MathTextParser("path").parse(f"${spelt_out}$")
+    size = f"height: {height / FORMULA_POINTS:.2f}em; vertical-align: {-depth / FORMULA_POINTS:.2f}em"
+    source = f"data:image/svg+xml;base64,{b64encode(file.getvalue()).decode()}"
+    return f'<img class="hanoi-formula" src="{source}" alt="{escape(tex)}" style="{size}">'
+
+
+class Prose(IPythonRenderer):
+    """`troubles` collects what could not be put into the page: a message, and the thing that it names."""
+
+    def __init__(self, folder: Path, attachments: dict[str, Any]) -> None:
+        named = {unquote(name): picture for name, picture in attachments.items()}
+        super().__init__(
+            False, embed_images=True, exclude_anchor_links=True, path=str(folder), attachments=named
+        )
+        self.troubles: list[tuple[str, str]] = []
+
+    def html(self, source: str) -> str:
+        """With its tags balanced, and no scripts."""
+        made = MarkdownWithMath(self).render(source)
+        return nh3.clean(made, attributes=ATTRIBUTES, attribute_filter=self._offline, url_schemes=SCHEMES)
+
     def block_code(self, code: str, info: str | None = None) -> str:
         return listing(code, (info or "text").strip())
 
-    def inline_math(self, body: str) -> str:
-        """Drawn by matplotlib, since MathJax needs a network. What it cannot draw stays as TeX."""
-        from matplotlib import rc_context
-        from matplotlib.mathtext import MathTextParser, math_to_image
+    def image(self, text: str, url: str, title: str | None = None) -> str:
+        name = unquote(url).removeprefix(ATTACHED)
+        return super().image(text, ATTACHED + name if name in self.attachments else name, title)
 
-        tex = f"${' '.join(body.split())}$"
+    def inline_math(self, body: str) -> str:
         try:
-            with rc_context({"savefig.transparent": True}):
-                math_to_image(tex, file := BytesIO(), format="svg")
+            return formula(body)
         except ValueError:
-            return escape(tex)
-        _, height, depth, *_ = MathTextParser("path").parse(tex)
-        size = f"height: {height / FORMULA_POINTS:.2f}em; vertical-align: {-depth / FORMULA_POINTS:.2f}em"
-        source = f"data:image/svg+xml;base64,{b64encode(file.getvalue()).decode()}"
-        return f'<img class="hanoi-formula" src="{source}" alt="{escape(body)}" style="{size}">'
+            self.troubles.append((messages.NO_FORMULA, " ".join(body.split())[:60]))
+            return escape(body)
 
     def block_math(self, body: str) -> str:
         return f"<center>{self.inline_math(body)}</center>"
 
+    def latex_environment(self, name: str, body: str) -> str:
+        return self.block_math(
+            body if name.startswith("equation") else f"\\begin{{{name}}}{body}\\end{{{name}}}"
+        )
 
-def prose(source: str, folder: Path, attachments: dict[str, Any]) -> tuple[str, list[str]]:
-    """The HTML, with its tags balanced and no scripts, and the pictures that could not be put into it."""
-    missing = []
-
-    def offline(tag: str, name: str, value: str) -> str | None:
+    def _offline(self, tag: str, name: str, value: str) -> str | None:
         if name == "src" and not value.startswith("data:"):
-            missing.append(value)
+            self.troubles.append((messages.NO_PICTURE, unquote(value)))
             return None
         return value
-
-    # nbconvert refuses a whole cell for one attachment that is lost.
-    source = re.sub(r"attachment:([^\s)]+)", lambda found: found[0 if found[1] in attachments else 1], source)
-    settings: dict[str, Any] = {"embed_images": True, "path": str(folder), "attachments": attachments}
-    html = MarkdownWithMath(Renderer(escape=False, exclude_anchor_links=True, **settings)).render(source)
-    return nh3.clean(html, attributes=ATTRIBUTES, attribute_filter=offline, url_schemes=SCHEMES), missing

@@ -9,10 +9,11 @@ export function codePanel({ codes, timeline, words, player }) {
   const listing = new Rows(words.code, words);
   const element = panel("code", words.code, listing.element);
   let [rowsOf, current] = [[], null];
+  const runs = (tokens) => tokens.some(([kind, text]) => kind !== "comment" && text.trim());
   const row = (tokens, number) =>
     html(
       "div",
-      { class: "hanoi-line", "data-line": number },
+      { class: runs(tokens) ? "hanoi-line" : "hanoi-line hanoi-minor", "data-line": number },
       ...tokens.map(([kind, text]) => html("span", { class: kind && `hanoi-${kind}` }, text)),
     );
   const write = () => {

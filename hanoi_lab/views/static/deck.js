@@ -6,16 +6,25 @@ import { revive } from "./offline.js";
 import { Vote } from "./vote.js";
 
 const MOST_CLICKED = 1023n; // steps; Page Down takes a longer player to its end at once
+const WORD_SIZES = [1, 0.9, 0.8, 0.7, 0.6, 0.5];
 
 /** A part of a slide that is hidden until its turn, in the shape of a player with two moments. */
 function fragment(element) {
-  const made = { timeline: { last: 1n } };
+  const made = { root: element.firstElementChild ?? element, timeline: { last: 1n } };
   made.jump = (index) => {
     made.moment = { index };
     element.classList.toggle("hanoi-unseen", !index);
   };
   made.jump(0n);
   return made;
+}
+
+/** Too many words are set smaller, as far as the back row allows. Beyond that the slide scrolls. */
+function fitWords(slide) {
+  for (const size of WORD_SIZES) {
+    slide.style.fontSize = `max(18.2px, ${size}em)`;
+    if (slide.scrollHeight <= slide.clientHeight) return;
+  }
 }
 
 class Deck {
@@ -53,6 +62,9 @@ class Deck {
     );
     const followAddress = () => this.turnTo((parseInt(location.hash.slice(1)) || 1) - 1);
     addEventListener("hashchange", followAddress);
+    addEventListener("pagehide", () => this.speaker?.close()); // a reloaded page could not reach it
+    addEventListener("resize", () => this.slides.forEach(fitWords));
+    addEventListener("load", () => this.slides.forEach(fitWords));
     followAddress();
   }
 
@@ -83,8 +95,17 @@ class Deck {
     const end = ({ timeline }) => (by > 0 ? timeline.last : 0n);
     const unfinished = this.parts.filter((part) => part.timeline && part.moment.index !== end(part));
     const part = unfinished.at(by > 0 ? 0 : -1);
-    if (!part) return this.turnTo(this.number + by);
+    if (!part) return this.scroll(by) || this.turnTo(this.number + by);
     part.jump(byClicker && part.timeline.last > MOST_CLICKED ? end(part) : part.moment.index + BigInt(by));
+    (part.panelsBox?.firstElementChild ?? part.reply ?? part.root).scrollIntoView({ block: "nearest" });
+  }
+
+  /** Move a slide that is taller than the screen, and say whether it moved. */
+  scroll(by) {
+    const slide = this.slides[this.number];
+    const before = slide.scrollTop;
+    slide.scrollTop += by * 0.8 * slide.clientHeight;
+    return Math.abs(slide.scrollTop - before) > 2;
   }
 
   turnTo(wanted) {
@@ -95,11 +116,13 @@ class Deck {
     this.counter.textContent = say(words.slideOf, { number: number + 1, count: slides.length });
     history.replaceState(null, "", `#${number + 1}`);
     slides[number].focus({ preventScroll: true });
+    slides[number].querySelector(".hanoi-board")?.scrollIntoView({ block: "nearest" });
     this.tellSpeaker();
   }
 
   toggleNotes() {
     this.notesButton.ariaPressed = this.root.classList.toggle("hanoi-noted");
+    this.slides.forEach(fitWords);
   }
 
   /** For a lectern with a screen of its own. Keys pressed there drive the slides too. */
@@ -111,7 +134,8 @@ class Deck {
     page.documentElement.style.cssText = "font: 22px/1.4 system-ui, sans-serif; color-scheme: light dark";
     page.onkeydown = (event) => {
       const plain = !(event.ctrlKey || event.metaKey || event.altKey);
-      const action = plain && this.actionFor(keyOf(event), event);
+      const key = keyOf(event);
+      const action = plain && key !== "n" && this.actionFor(key, event); // N would show the room the notes
       if (!action) return;
       event.preventDefault();
       action();

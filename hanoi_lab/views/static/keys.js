@@ -17,7 +17,8 @@ export function keyOf({ key }) {
 /** A menu or the Disks slider keeps its arrows for someone who tabbed to it, and not for one who clicked. */
 function belongsTo(control, key, clicked) {
   if (key.startsWith("Page")) return false;
-  if (control.matches(".hanoi-typed, [contenteditable=true]")) return !/^(p|ArrowUp|ArrowDown)$/.test(key);
+  if (control.isContentEditable) return /^(\d|Backspace|Delete|Enter|Escape)$/.test(key); // a slider's number
+  if (control.matches(".hanoi-typed")) return !/^(p|ArrowUp|ArrowDown)$/.test(key);
   if (control.matches("button, summary, a")) return key === " " || key === "Enter";
   if (clicked?.contains(control)) return false;
   if (control.matches("select")) return /^( |Enter|ArrowUp|ArrowDown)$/.test(key);
@@ -37,8 +38,8 @@ export function listenForKeys(root, actionFor, signal) {
       return target.addEventListener("keydown", (own) => own.stopPropagation(), { once: true });
     const pressing = target.matches("[role=button]") && (key === " " || key === "Enter");
     const action = pressing ? () => target.dispatchEvent(new Event("click")) : actionFor(key, event);
+    if (action || target.isContentEditable) event.preventDefault();
     if (action) {
-      event.preventDefault();
       event.stopImmediatePropagation();
       action();
     } else if (key !== "Escape") event.stopPropagation(); // or X would cut a cell, and B add one

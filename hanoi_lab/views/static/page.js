@@ -3,4 +3,4 @@
 import { revive } from "./offline.js";
 
 const pageData = JSON.parse(document.getElementById("hanoi-data").textContent);
-revive(document.querySelector(".hanoi-page"), pageData).root.focus();
+revive(document.querySelector(".hanoi-page"), pageData).root.focus({ preventScroll: true });

@@ -33,7 +33,7 @@ export class Rows {
     const same = rows.length === box.childElementCount && rows[0] === box.firstElementChild;
     if (!same) box.replaceChildren(...rows);
     if (!current || box.scrollHeight <= box.clientHeight) return;
-    if (this.projected) this.foldRound(rows, rows.indexOf(current));
+    if (this.projected) this.foldRound(rows, current);
     else this.scrollTo(current);
   }
 
@@ -44,34 +44,39 @@ export class Rows {
       box.scrollTop = top - (box.clientHeight - height) / 2;
   }
 
-  foldRound(rows, current) {
+  /** Rows that are `hanoi-minor` go first, and then those that are furthest from the current one. */
+  foldRound(all, current) {
     const box = this.element;
     const unfold = () => {
       box.focus({ preventScroll: true });
-      for (const row of rows) row.hidden = false;
-      box.replaceChildren(...rows);
-      this.scrollTo(rows[current]);
+      for (const row of all) row.hidden = false;
+      box.replaceChildren(...all);
+      this.scrollTo(current);
     };
     const [above, below] = [button("⋯", unfold), button("⋯", unfold)];
     above.className = below.className = "hanoi-fold";
+    for (const row of all) row.hidden = row !== current && row.matches(".hanoi-minor");
+    const rows = all.filter((row) => !row.hidden);
     box.append(below);
     const tops = [...rows, below].map((row) => row.getBoundingClientRect().top);
-    const room = box.clientHeight - 1;
-    const mark = below.getBoundingClientRect().height;
-    const fits = (from, to) => tops[to] - tops[from] + mark * ((from > 0) + (to < rows.length)) <= room;
-    let [first, end, before] = [current, current + 1, 0];
+    const [room, mark] = [box.clientHeight - 1, below.getBoundingClientRect().height];
+    const fits = (from, to) => {
+      const marks = (from > 0) + (to < rows.length || rows.length < all.length);
+      return tops[to] - tops[from] + marks * mark <= room;
+    };
+    const middle = rows.indexOf(current);
+    let [first, end, before] = fits(0, rows.length) ? [0, rows.length, Infinity] : [middle, middle + 1, 0];
     while (end - first > before) {
       before = end - first;
       if (first > 0 && fits(first - 1, end)) first--;
       if (end < rows.length && fits(first, end + 1)) end++;
     }
     rows.forEach((row, index) => (row.hidden = index < first || index >= end));
-    box.prepend(above);
-    for (const [fold, count] of [
-      [above, first],
-      [below, rows.length - end],
-    ])
+    const label = (fold, count) =>
       Object.assign(fold, { hidden: !count || !fits(first, end), textContent: say(this.wording, { count }) });
+    const earlier = first && all.indexOf(rows[first]);
+    box.prepend(label(above, earlier));
+    label(below, all.length - (end - first) - earlier);
     box.scrollTop = 0;
   }
 }
