@@ -16,7 +16,7 @@ function rowsFor(names) {
 }
 
 /** The grid's rows, and each panel's area, as CSS. */
-export function arrangement(names, codes) {
+export function arrangement(names, codes = []) {
   const shortCode = codes.every(({ lines }) => lines.length <= SHORT_CODE);
   const rows = rowsFor(names).filter((row) => row.length);
   const besideBoard = rows.filter(([first]) => first === "board").flatMap((row) => row.slice(1));
