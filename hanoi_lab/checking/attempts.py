@@ -7,10 +7,11 @@ from functools import cached_property, partial
 from ..puzzle import Move, Peg, Rules, Run
 from ..solvers import solve
 from ..tracing import Call, Limits, Trace, watch
+from .boards import Astray, astray
 from .calling import Convention
 from .channels import Channel, Made, reported
 from .plans import Calls
-from .printed import Unreadable
+from .printed import Reading, Unreadable
 from .roles import Roles, count_parameter, first_solver, labels_of
 from .stacks import made_on_stacks
 from .verdicts import Verdict, replayed, tower_peg, verdict_of
@@ -42,6 +43,11 @@ class Attempt:
         return self._judged[0]
 
     @property
+    def reading(self) -> Reading | None:
+        """Of the first way in which it reports moves as text."""
+        return next((each.reading for each, _ in self.replays if each and each.reading), None)
+
+    @property
     def replay(self) -> Run:
         return self._judged[1]
 
@@ -53,7 +59,14 @@ class Attempt:
             return Verdict.RAISES
         if self.problem and self.channel is None:
             return Verdict.UNREADABLE
-        return verdict_of(self.replay, self.target)
+        return self.astray.verdict if self.astray else verdict_of(self.replay, self.target)
+
+    @cached_property
+    def astray(self) -> Astray | None:
+        if self.trace.stopped or self.trace.raised or verdict_of(self.replay, self.target) != Verdict.OPTIMAL:
+            return None
+        followed = any(each and each.way == "stacks" for each, _ in self.replays)
+        return astray(self.trace.tables, self.replay, self.reading.labels if self.reading else {}, followed)
 
     @cached_property
     def solver(self) -> Call | None:
@@ -95,15 +108,11 @@ class Trial:
         self.seconds = ahead.trace.seconds + first.trace.seconds
 
     def _find_count_and_labels(self, attempt: Attempt) -> None:
+        reading, labels = attempt.channel.reading if attempt.channel else None, self.convention.labels
         if solver := attempt.solver:
-            count = count_parameter(solver, attempt.disks)
-            reading = attempt.channel.reading if attempt.channel else None
-            labels = self.convention.labels or labels_of(solver, count, self.rules.pegs, reading)
-            self.roles = Roles(solver.code, count, labels=labels)
-        # Words with no order are seated by where the tower ends. Seated afresh, any ending would pass.
-        readings = (each.reading for each, _ in attempt.replays if each and each.reading)
-        if not self.roles.labels and (worded := next((each for each in readings if not each.ordered), None)):
-            self.roles = replace(self.roles, labels=worded.labels)
+            self.roles = Roles(solver.code, count_parameter(solver, attempt.disks))
+            labels = labels or labels_of(solver, self.roles.n, self.rules.pegs, reading)
+        self.roles = replace(self.roles, labels=labels or (attempt.reading.pinned if attempt.reading else {}))
 
     def _find_seats(self, attempt: Attempt, reached: Peg | None) -> None:
         if solver := attempt.solver:

@@ -3,7 +3,7 @@
 from ..puzzle import Move
 from ..replies import Sentence, joined
 from ..tracing import calls_itself
-from . import messages
+from . import boards, messages
 from .attempts import Attempt, Trial
 from .diagnosis import diagnose
 from .diagnosis.whole_run import unreached_print
@@ -21,6 +21,19 @@ def report_on(attempt: Attempt, trial: Trial, opening: Sentence | None = None) -
     how = how_read(clauses, channel.reading.labels if channel and channel.reading else {}, run)
     if verdict == Verdict.OPTIMAL or (not attempt.disks and verdict == Verdict.NO_MOVES):
         return Report(Verdict.OPTIMAL, "", run=run, reading=how, recursed=recursed, call=call)
+    if attempt.astray:
+        words = joined(opening, attempt.astray.words)
+        return Report(
+            verdict,
+            str(words),
+            attempt.disks,
+            boards.CAUSE,
+            run,
+            how,
+            recursed=recursed,
+            call=call,
+            symptom=words,
+        )
     problem = attempt.problem if verdict == Verdict.UNREADABLE else None
     seen = failure(verdict, run, attempt.target, attempt.trace.trouble(endless=True) or problem)
     symptom, finding = joined(opening, seen, _illegal_move(attempt)), diagnose(attempt, trial)

@@ -25,6 +25,10 @@ FAILURE = {
     "no_moves": "With {disks}, it makes no moves that I can see.",
     "unreadable": "With {disks}, I cannot read its moves. {reason}",
 }
+STACKS_DISAGREE = (
+    "With {disks}, the moves that it reports are right, but its own disks do not end where those moves "
+    "take them: `{stacks}`. Does each move change the stacks as it says?"
+)
 HOW_TO_REPORT = 'Print each move, as in `print(source, "->", target)`, or return or yield it.'
 MADE_BY = "That move comes from line {line}, in `{call}`."
 PRINTED_AT = "That is {line}."

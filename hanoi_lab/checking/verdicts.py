@@ -24,6 +24,9 @@ class Verdict(StrEnum):
         return repr(self.value)
 
 
+UNSEEN = (Verdict.NO_MOVES, Verdict.UNREADABLE)
+
+
 def replayed(moves: Sequence[Any], disks: int, rules: Rules, exact_disks: bool) -> Run:
     """Beside right moves a wrong disk number is only a slip. Otherwise it may show the first fault."""
     from .printed import real_disks

@@ -15,7 +15,7 @@ from .running import watch
 from .sharing import left_behind, left_over
 from .state import State
 from .stubs import unwritten
-from .trace import RUNAWAY_CALLS, Call, Event, Followed, Raised, Returned, Stopped, Trace
+from .trace import RUNAWAY_CALLS, Call, Event, Followed, Raised, Returned, Rows, Stopped, Table, Trace
 from .values import Value, as_typed, brief
 
 __all__ = [
@@ -28,8 +28,10 @@ __all__ = [
     "Limits",
     "Raised",
     "Returned",
+    "Rows",
     "State",
     "Stopped",
+    "Table",
     "Trace",
     "Value",
     "as_typed",

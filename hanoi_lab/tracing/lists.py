@@ -28,16 +28,14 @@ class Lists:
                 continue
             if type(value) is FunctionType and depth and is_learners(value.__code__):
                 self.discover(_enclosed(value), group, depth - 1)  # a helper may first be called deep down
-            inside = _inside(value) if depth else []
-            holders = [(key, item) for key, item in inside if _can_hold_lists(item)]
-            if isinstance(value, list | deque) and not (
-                holders and len(inside) <= 5 and _all_stacks(holders)
-            ):
+            parts = inside(value) if depth else []
+            holders = [(key, item) for key, item in parts if _can_hold_lists(item)]
+            if isinstance(value, list | deque) and not (holders and len(parts) <= 5 and _all_stacks(holders)):
                 self.followed[id(value)] = Followed(value, name, group, _contents(value), len(value), owner)
                 self._lists.append(value)
                 self._lengths.append(len(value))
             elif len(holders) == 1:  # an object round one list, perhaps with a name of its own
-                names = [item for _, item in inside if isinstance(item, str)]
+                names = [item for _, item in parts if isinstance(item, str)]
                 own = names[0] if len(names) == 1 else name
                 self.discover([(own, holders[0][1])], group, depth - 1, owner or id(value))
             elif holders:
@@ -57,7 +55,7 @@ def _contents(items: "list[Any] | deque[Any]") -> tuple[object, ...]:
     return tuple(items) if len(items) <= SHORT else ()
 
 
-def _inside(value: object) -> list[tuple[str, object]]:
+def inside(value: object) -> list[tuple[str, object]]:
     pairs: Iterable[tuple[object, object]] = ()
     if isinstance(value, dict):
         pairs = value.items()

@@ -14,6 +14,7 @@ from .code import is_learners, parameters
 from .frames import COMPREHENSIONS, Function, Running
 from .guard import Limits, Meter, Stop
 from .lists import Lists
+from .tables import Tables
 from .trace import RESUMABLE, Call, Event, Kind, Outcome, Raised, Returned, Stopped
 from .values import Values, error_text
 
@@ -29,7 +30,7 @@ class Recorder:
         self.top = Call(parameters.__code__, {}, None, -1, 0)
         self.calls: list[Call] = []
         self.events: list[Event] = []
-        self.values, self.lists = Values(), Lists()
+        self.values, self.lists, self.tables = Values(), Lists(), Tables()
         self.recursive: set[CodeType] = set()
         self.threads: set[Thread] = set()  # those that the code has started
         self.unsent: list[str] = []  # printed since the last event
@@ -145,6 +146,9 @@ class Recorder:
             )
             if running.call.depth < DISCOVERY_DEPTH:
                 self.lists.discover(list(variables.items()), running.call)
+                if not function.called:
+                    self.tables.discover(list(variables.items()))
+            function.called = True
             if code.co_flags & RESUMABLE:
                 self._generators[frame] = running
         if function.running:

@@ -96,6 +96,7 @@ def _traced(
 ) -> Trace:
     call = as_typed(function, *arguments, **keywords)
     recorder.lists.discover(state.globals, state)
+    recorder.tables.discover(state.globals, state.globals_now)
     value, yielded, error = _run_under_guard(recorder, function, arguments, keywords)
     recorder.meter.look()
     outcome: Outcome
@@ -126,6 +127,7 @@ def _traced(
         value=copy(value) if state.holds(value) and isinstance(value, list | dict | set) else value,
         yielded=yielded,
         lists=lists,
+        tables=list(recorder.tables.finished()),
         changes=state.changes(),
         recursive=recorder.recursive,
         lines=recorder.lines,

@@ -63,6 +63,10 @@ class State:
     def globals(self) -> list[tuple[str, object]]:
         return [(name, value) for (_, name), value in self.variables.items()]
 
+    def globals_now(self) -> list[tuple[str, object]]:
+        scopes = {id(each.__globals__): each.__globals__ for each in self.functions}
+        return [(name, scopes.get(scope, {}).get(name)) for scope, name in self.variables]
+
     @property
     def lists(self) -> "list[list[Any] | deque[Any]]":
         return [each for each in self._seen.values() if isinstance(each, list | deque)]

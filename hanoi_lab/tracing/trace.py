@@ -198,6 +198,16 @@ class Followed:
     added: list[object] = field(default_factory=list)  # its new items, if it only ever grew
 
 
+Rows: TypeAlias = dict[str, tuple[Any, ...]]
+
+
+class Table(NamedTuple):
+    """Short lists that were found side by side, each under its name, key or index."""
+
+    first: Rows
+    last: Rows
+
+
 class Change(NamedTuple):
     """Something that outlives the run, and that the run changed. It has been put back since."""
 
@@ -216,6 +226,7 @@ class Trace:
     value: Any  # the result itself; for a generator, a list of all that it yielded
     yielded: list[Event] | None  # where each of those came from
     lists: list[Followed]
+    tables: list[Table]
     changes: list[Change]
     recursive: set[CodeType]  # the functions that were running twice at once
     lines: int

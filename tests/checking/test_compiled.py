@@ -56,7 +56,20 @@ WINDOWS = '#include "stdafx.h"\n#include <conio.h>\n#include <Windows.h>\n' + (
     .replace("scanf", "clrscr(); scanf_s")
     .replace(CALL, f'{CALL} Sleep(9); _getch(); system("pause");')
 )
+ARGUMENT = C.replace("main()", "main(int argc, char **argv)").replace(
+    ASK, "n = argc > 1 ? atoi(argv[1]) : 3;"
+)
+TO_A_FILE = (
+    C.replace("void", "FILE *out;\nvoid")
+    .replace('printf("%c', 'fprintf(out, "%c')
+    .replace(CALL, f'out = fopen("moves.txt", "a"); {CALL}')
+)
 CASES = {
+    "heeds its argument.c": (ARGUMENT, "optimal", "For 1 to 7 disks"),
+    "ignores its argument.c": (ARGUMENT.replace("hanoi(n, 'A'", "hanoi(3, 'A'"), "incomplete", "whatever"),
+    "writes to a file.c": (TO_A_FILE, "optimal", "writes to a file"),
+    "writes wrong moves.c": (TO_A_FILE.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "no spaces.c": (C.replace("%c -> %c\\n", "MOVE%cTO%c"), "optimal", "For 1 to 7 disks"),
     "other stream.c": (ON_STDERR, "optimal", "For 1 to 7 disks"),
     "other stream, wrong.c": (ON_STDERR.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
     "right.c": (C, "optimal", "For 1 to 7 disks"),

@@ -60,7 +60,78 @@ moves_for(3)
 """
 WITH_ROLES = SOLVER.replace("a, b, c):", "source, spare, target):\n    a, b, c = source, spare, target")
 NAMED = f"{WITH_ROLES}start, via, end = 'ABC'\n"
+ARRAYS = (
+    """n = int(input())
+pegs = [[*range(n, 0, -1)], [0] * n, [0] * n]
+def move(a, c):
+    top, free = sum(map(bool, pegs[a])) - 1, sum(map(bool, pegs[c]))
+    pegs[c][free] = pegs[a][top]
+    pegs[a][top] = 0
+"""
+    + SOLVER.replace('print(a, "->", c)', "print(a + 1, c + 1); move(a, c)")
+    + "hanoi(n, 0, 1, 2)"
+)
+COLUMNS = "import numpy\n" + ARRAYS.replace(
+    "def move", "pegs = numpy.array(pegs).T.copy()\ndef move"
+).replace("pegs[a]", "pegs[:, a]").replace("pegs[c]", "pegs[:, c]")
+LISTS = (
+    "pegs = {'A': [3, 2, 1], 'B': [], 'C': []}\n"
+    + SOLVER.replace("c)\n        hanoi(n - 1, b", "c); MOVE\n        hanoi(n - 1, b")
+    + "hanoi(3, *'ABC')"
+)
+ARGUMENT = f"import sys\n{SOLVER}n = int(sys.argv[1]) if sys.argv[1:] else 3\n"
+OPTION = f"import argparse\n{SOLVER}cli = argparse.ArgumentParser()\n" + (
+    "cli.add_argument('-d', '--disks', type=int, default=3)\nn = cli.parse_args().disks\n"
+)
+LISTED = "for pair in 'AC AB CB AC BA BC AC'.split():\n    print(*pair)"
+TO_A_FILE = SOLVER.replace("c)\n        hanoi(n - 1, b", "c, file=log)\n        hanoi(n - 1, b") + (
+    f"{ASKED}with open('moves.txt', 'w') as log:\n    hanoi(n, *'ABC')"
+)
+DISAGREE = "stacks-disagree"
 SCRIPTS = {
+    "arrays": (ARRAYS, "optimal", None),
+    "arrays, drawn place by place": (
+        ARRAYS.replace("top] = 0", "top] = 0\n    for peg in pegs: print(*([disk] for disk in peg[::-1]))"),
+        "optimal",
+        None,
+    ),
+    "arrays that lose disks": (ARRAYS.replace("[free]", "[0]"), "incomplete", DISAGREE),
+    "arrays that end on the spare": (ARRAYS.replace("; move(a, c)", "; move(-a, -c)"), "wrong_peg", DISAGREE),
+    "columns": (COLUMNS, "optimal", None),
+    "columns that lose disks": (COLUMNS.replace("[free]", "[0]"), "incomplete", DISAGREE),
+    "lists that are replaced": (
+        LISTS.replace("MOVE", "pegs[c].append(pegs[a][-1]); pegs[a] = pegs[a][:-1]"),
+        "optimal",
+        None,
+    ),
+    "lists that only copy": (LISTS.replace("MOVE", "pegs[c].append(pegs[a][-1])"), "incomplete", DISAGREE),
+    "logs beside a list of pegs": (
+        "order, left, reached = [1, 2, 3], [], []\n"
+        + LISTS.replace("MOVE", "left.append(order[a - 1]); reached.append(c)").replace("*'ABC'", "*order"),
+        "optimal",
+        None,
+    ),
+    "heeds its argument": (f"{ARGUMENT}hanoi(n, *'ABC')", "optimal", None),
+    "ignores its argument": (f"{ARGUMENT}hanoi(3, *'ABC')", "incomplete", None),
+    "ignores it, with no solver": (ARGUMENT + LISTED, "incomplete", None),
+    "crashes on its argument": (f"{ARGUMENT.replace('int(', '(')}hanoi(n, *'ABC')", "raises", None),
+    "heeds its option": (f"{OPTION}hanoi(n, *'ABC')", "optimal", None),
+    "ignores its option": (f"{OPTION}hanoi(3, *'ABC')", "incomplete", None),
+    "ignores a bare question": (f"{SOLVER}n = int(input())\nhanoi(3, *'ABC')", "incomplete", None),
+    "asks for another exercise": (
+        f"{SOLVER}n = int(input())\nprint(n / 8)\nhanoi(3, *'ABC')",
+        "optimal",
+        None,
+    ),
+    "asks, and lists three disks' moves": (ASKED + LISTED, "incomplete", None),
+    "crashes on its last line": (f"{SOLVER}hanoi(3, *'ABC')\nprint('Moves: ' + 7)", "raises", None),
+    "writes to a file": (TO_A_FILE, "optimal", None),
+    "writes wrong moves": (TO_A_FILE.replace("b, a, c", "a, b, c"), "illegal_move", None),
+    "no spaces at all": (
+        SOLVER.replace('a, "->", c', "f'move{a}to{c}', end=''") + f"{ASKED}hanoi(n, *'abc')",
+        "optimal",
+        None,
+    ),
     "hands over named pegs": (f"{NAMED}hanoi(3, start, via, end)", "optimal", None),
     "hands its target over as the spare": (
         f"{NAMED}def main():\n    hanoi(int(input()), start, end, via)\nmain()",
@@ -370,6 +441,18 @@ def test_a_notebook_may_set_a_name_after_its_use_but_has_to_set_it():
     assert check(notebook(SOLVER, "hanoi(size, *'ABC')", "size = 3", "hanoi(2, *'ABC')"))
     report = check(notebook(SOLVER, "hanoi(size, *'ABC')", "hanoi(2, *'ABC')"))
     assert report.verdict == "raises" and "'size'" in report.message
+
+
+@pytest.mark.parametrize("solution", [f"{SOLVER}hanoi(3, *'ABC')", LISTED])
+def test_moves_that_another_cell_demonstrates_are_no_part_of_the_solution(solution):
+    assert check(notebook("print('A -> B')", solution))
+    assert not check(notebook(f"print('A -> B')\n{solution}"))
+
+
+def test_a_notebook_has_to_heed_a_count_that_is_asked_beside_its_call():
+    asked = "n = int(input('How many disks?'))\n"
+    assert check(notebook(SOLVER, asked, "hanoi(3, *'ABC')"))
+    assert check(notebook(SOLVER, f"{asked}hanoi(3, *'ABC')")).verdict == "incomplete"
 
 
 def test_a_broken_cell_that_the_solver_does_not_need_is_remarked_on():

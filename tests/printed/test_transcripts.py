@@ -484,6 +484,73 @@ def test_pegs_that_touch_the_words_beside_them(form, labels):
     assert pairs(check(printed(textbook(3), form, labels)).run) == pairs(textbook(3))
 
 
+@pytest.mark.parametrize("join", ["\n", ""])
+@pytest.mark.parametrize("labels", [LETTERS, DIGITS, "abc"])
+@pytest.mark.parametrize("form", ["{s}{t}", "MOVE{d}FROM{s}TO{t}", "Moverdisco{d}de{s}a{t}", "{d}{s}->{t}"])
+def test_moves_with_no_spaces_are_found_by_what_varies(form, labels, join):
+    right = textbook(3)
+    report = check(printed(right, form, labels, join))
+    assert report and pairs(report.run) == pairs(right)
+    for wrong in (right[:-1], [*right, (1, "C", "A")], [(d, t, s) for d, s, t in right]):
+        assert not check(printed(wrong, form, labels, join))
+
+
+@pytest.mark.parametrize("prompt", ["Wie viele", "Ingrese N", "Digite o total (1-10): ", "enter it (max 9)"])
+@pytest.mark.parametrize("labels", [LETTERS, DIGITS, "abc", ("left", "mid", "right")])
+def test_a_prompt_that_is_glued_to_the_first_move(prompt, labels):
+    assert pairs(check(prompt + arrows(3, labels)).run) == pairs(textbook(3))
+    assert check(prompt + arrows(3, labels).rpartition("\n")[0]).verdict == "incomplete"
+
+
+def test_a_move_that_is_glued_to_the_first_move_is_no_prompt():
+    assert not check(f"B -> A{arrows(3)}")
+    assert not check(f"mid to left{arrows(3, ('left', 'mid', 'right'))}")
+
+
+@pytest.mark.parametrize("labels", [LETTERS, DIGITS, "abc"])
+@pytest.mark.parametrize(
+    "sentence", ["A solution to a puzzle", "I need to move a tower", "Never put a disk on a smaller one"]
+)
+def test_words_of_one_letter_are_no_pegs(sentence, labels):
+    assert check(f"{sentence}\n{arrows(3, labels)}\n{sentence}")
+
+
+@pytest.mark.parametrize("move", ["A gives it to C", "I move a to c", "from a peg to a peg"])
+def test_pegs_are_no_words_of_one_letter(move):
+    assert not check(f"{arrows(3)}\n{move}") and not check(f"{arrows(3, 'abc')}\n{move}")
+
+
+@pytest.mark.parametrize("heading", ["Memindahkan {} cakram dari A ke {}", "Przenoszę {} krążki z A na {}"])
+def test_a_heading_in_unknown_words_names_the_height_and_both_ends(heading):
+    assert check(f"{heading.format(3, 'C')}\n{arrows(3)}")
+    for height, end in ((1, "C"), (4, "C"), (3, "B")):
+        assert not check(f"{heading.format(height, end)}\n{arrows(3)}")
+
+
+def in_cells(moves, n, upright, said):
+    lines = []
+    for stacks, move in zip(positions(moves, n), ["", *(said.format(*each) for each in moves)], strict=True):
+        rows = [(stack + [0] * n)[:n][::-1] for stack in stacks.values()]
+        rows = zip(*rows, strict=True) if upright else rows
+        lines += [move, *(" ".join(f"[{disk}]" for disk in row) for row in rows), ""]
+    return "\n".join(lines)
+
+
+@pytest.mark.parametrize("said", ["", "{1} {2}"])
+@pytest.mark.parametrize("upright", [True, False])
+@pytest.mark.parametrize("n", [2, 3, 4])
+def test_a_board_with_each_place_in_brackets_is_no_move(n, upright, said):
+    report = check(in_cells(textbook(n), n, upright, said))
+    assert report and pairs(report.run) == pairs(textbook(n))
+    assert check(in_cells(textbook(n)[:-1], n, upright, said)).verdict == "incomplete"
+
+
+def test_stacks_that_are_shown_after_the_moves_have_to_agree_with_them():
+    assert check(f"{arrows(3)}\nA: 0 0 0\nB: 0 0 0\nC: 3 2 1")
+    assert check(f"{arrows(3)}\nA: 0 0 0\nB: 3 2 1\nC: 0 0 0").cause == "stacks-disagree"
+    assert check(f"{arrows(3)}\n[3] [2] [1]").cause == "stacks-disagree"
+
+
 def test_a_base_case_that_does_not_end_its_line():
     ends = {1: "", 2: "\n", 3: "\n"}
     text = "".join(f"第{i}步:{s}-->{t}{ends[d]}" for i, (d, s, t) in enumerate(textbook(3), 1))

@@ -31,6 +31,7 @@ GOAL = re.compile(
 )
 JUST_ONE = re.compile(r"\b(?:1|one|a) dis[ck]\b", re.IGNORECASE)
 ARTICLE = re.compile("[Aa] (?!to|on|and)[a-z]{3}")
+COUNTED = re.compile(r"(?<![\w.#])([2-9]|1\d) ([^\W\d]{3,})")
 NUMBER = re.compile(r"\d+")  # where a letter was printed as its code
 ANY_PEG = re.compile(rf"(?<![\d.])\d(?![\d]|\.\d)|{LETTER}|{KNOWN.pattern}")
 
@@ -52,6 +53,7 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
     others = [(number, mention(line)) for number, line in enumerate(lines, 1) if number not in moves]
     worded = (said for number, said in others if not lines[number - 1].strip().isdecimal())
     wordings = Counter((said.wording, bool(said.pair)) for said in worded if said.pegs or said.pair)
+    ends = [rows[0].source.upper(), rows[-1].target.upper()]
     goals, unexplained = set(), []
     for number, said in others:
         named, line, outside = len(set(said.pegs)), lines[number - 1], not first < number < last
@@ -70,6 +72,8 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
         if said.of_towers and times > 1:  # a log of the calls
             continue
         heading = (said.of_towers or line.rstrip().endswith(":")) and not (one_disk or JUST_ONE.search(line))
+        if outside and said.pegs == ends and _counts_the_tower(line, rows, lines):
+            continue
         if outside and heading and (said.pair is None or start.upper() in (said.pair[0], *said.pegs[:1])):
             goals |= {*(said.pair or ())[1:]}
         else:
@@ -85,6 +89,17 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
     if doubts:
         raise Unreadable("unclear-lines", line=quoted(lines, doubts[0]), other=quoted(lines, first))
     return goals.pop() if len(goals) == 1 else None
+
+
+def _counts_the_tower(line: str, rows: Sequence[Row], lines: Sequence[str]) -> bool:
+    """In any language, "3 cakram" counts the disks if that is their number, and no move has that word."""
+    found = COUNTED.search(line)
+    if not found or len(rows) != 2 ** int(found[1]) - 1 or vocabulary.direction(found[2]) != "unmarked":
+        return False
+    numbers_a_disk = vocabulary.DISK_BEFORE.search(line[: found.start()]) or vocabulary.MOVE.search(found[2])
+    return not (
+        numbers_a_disk or any(re.search(rf"\b{found[2]}\b", lines[row.place - 1]) for row in rows[:3])
+    )
 
 
 def _pattern(labels: Collection[str]) -> re.Pattern[str]:

@@ -14,6 +14,7 @@ from .shapes import Table
 from .walking import second_run, walk
 
 DIRECTED = ("forward", "backward")
+CELLS = re.compile(r"\] ?\[[\]\[ ]*")  # between the places of a drawn board
 # How plainly the lines of a form are moves, the plainest first. Only the plainest that a text has are read.
 # An unmarked pair has no arrow; a lone one is the only line of its shape;
 # a stray is two numbers in a sentence.
@@ -30,6 +31,8 @@ def _standing(form: Form) -> int | None:
     """None if the lines cannot be moves."""
     directed = form.direction in DIRECTED
     if form.direction == "none" or (form.names_third_peg and not (directed and _solves(form))):
+        return None
+    if CELLS.fullmatch(form.link) and not _solves(form):
         return None
     if not directed and any(
         each.names_disk or each.counts_steps or each.large for each in (form.first, form.second)

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import pairwise
 
 from ...puzzle import MAX_TEXT_BYTES
@@ -25,13 +25,17 @@ RUN_TOGETHER = re.compile(
 # "from A to Cmove disk 2", "a to cTotal: 7"
 NO_LINE_END = re.compile(r"(?<=\b[A-Z0-9])(?=mov[ei]|dis[ck])|(?<=\b[A-Za-z0-9])(?=[A-Z][a-z]{3})")
 
+# "A solution to a puzzle": each lone letter is a word in some language, and no two lead to the same word.
+LONE_LETTER = re.compile(r"(?<![\w'])[A-Za-z](?![\w'])")
+ONE_LETTER_WORD = re.compile(r"(?:^\W*[AEOUWY]|\b[Iaeiouwy]) (?=([^\W\d_]{2,}))")
+
 PROMPT_LINES, BANNER_LINES = 8, 40
 PROMPT = re.compile(r"[^:?]{1,100}[:?] *")
 ASKING = re.compile(r"\b(?:enter|input|how many|number of)\b|[输輸]入|多少|[几幾][层層个個]", re.IGNORECASE)
 ASKED = re.compile(
     rf"(?:{PROMPT.pattern}){{0,3}}(?=[^:?]{{0,100}}(?:{ASKING.pattern})){PROMPT.pattern}", re.I
 )
-SKELETON = re.compile(r" *\w+")
+TOKEN = re.compile(r"\d|[A-Za-z]+|[^\W\dA-Za-z]+")
 
 TAKING = re.compile(r"[\W\d]*(?:take|pick|lift|remove|pop)\w*\b|.{0,20}?(?:拿起|取出|取下)", re.IGNORECASE)
 PUTTING = re.compile(r"[\W\d]*(?:put|drop|plac|push)\w*\b|.{0,20}?放", re.IGNORECASE)
@@ -76,29 +80,41 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
     if prompt and (asked := ASKED.match(line)):
         rest = line[asked.end() :]
         return rest if any(map(str.isalnum, rest)) and not rest.strip().isdecimal() else line
-    for other in filter(str.strip, following):
+    seen = {word for other in following for word in TOKEN.findall(other[:200])}
+    for other in (each for each in following if TOKEN.findall(each[:200])[1:]):
         # A prompt ends where the wording of a later line begins.
-        at = prompt.end() if prompt else line.find(other.split()[0])
-        if at <= 0:
+        found = _wording(other[:200], seen).search(line[:400])
+        if not (found and (lead := line[: found.start()]).strip()):
             continue
-        lead, alike = (
-            line[:at],
-            SKELETON.sub("#", line[at:][:200]).strip() == SKELETON.sub("#", other[:200]).strip(),
-        )
-        asks = ASKING.search(lead) or (
-            (prompt or COMMENTARY.search(lead[:200])) and not re.search(r"\d", lead)
-        )
-        if (
-            alike
-            and asks
-            and not any(each.startswith(lead) or lead.strip(":? ") in each for each in following)
-        ):
-            return line[at:]
+        words = ASIDE.sub("", lead)
+        glued = lead[-1].isalpha() and seen.isdisjoint(TOKEN.findall(words)) and len(words) > 3
+        asks = (glued or PROMPT.fullmatch(lead) or COMMENTARY.search(lead)) and not re.search(r"\d", words)
+        repeated = any(each.startswith(lead) or lead.strip(":? ") in each for each in following)
+        if (asks or ASKING.search(lead)) and not repeated:
+            return line[found.start() :]
     return line
 
 
+def _wording(line: str, seen: Collection[str]) -> re.Pattern[str]:
+    """Matches a line that ends as this one reads, with other digits or other words that were `seen`."""
+    words = "|".join([*sorted(filter(str.isalpha, seen), key=len, reverse=True), "[A-Ca-c]"])
+    kinds = {str.isdecimal: r"\d", str.isalpha: f"(?:{words})", str.isspace: r"\s+"}
+    pieces = re.findall(rf"{TOKEN.pattern}|\s+|.", line.strip())
+    patterns = (next((kinds[test] for test in kinds if test(each)), re.escape(each)) for each in pieces)
+    return re.compile("".join(patterns) + r"\s*$")
+
+
+def _without_short_words(line: str) -> str:
+    words = ONE_LETTER_WORD.findall(line)
+    prose = len({*words}) == len(LONE_LETTER.findall(line)) and all(
+        direction(each) == "unmarked" for each in words
+    )
+    return ONE_LETTER_WORD.sub(" ", line) if prose and len(words) > 1 else line
+
+
 def spaced(line: str) -> str:
-    return RUN_TOGETHER.sub(lambda found: " ".join(filter(None, found.groups())) + " ", ASIDE.sub("", line))
+    line = _without_short_words(ASIDE.sub("", line))
+    return RUN_TOGETHER.sub(lambda found: " ".join(filter(None, found.groups())) + " ", line)
 
 
 def refuse_crashes_and_programs(lines: Sequence[str]) -> None:

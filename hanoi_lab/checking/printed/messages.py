@@ -34,6 +34,8 @@ UNREADABLE = {
     "several-runs": "This looks like two runs or more, the second starting at {line}. Check one at a time.",
     "snapshot-jump": "From one picture of the stacks to the next, exactly one disk should move. "
     "That is not so at {line}. Print the stacks after every move, always in the same order.",
+    "stacks-disagree": "The moves rebuild the tower, but the stacks that are shown at {line} are not what "
+    "they would leave. Does each move change the stacks as it says?",
     "unknown-order": "I cannot tell which of the labels {labels} is peg {peg}. "
     "Print the pegs as A, B and C, or as 1, 2 and 3.",
     "too-long": "The text is longer than the limit of {limit} MB. Try fewer disks.",

@@ -19,7 +19,7 @@ from .numbering import counts_moves, real_disks
 from .reading import PrintedMove, Reading, Runs, Unreadable, quoted
 from .respelling import respellings
 from .shapes import Table
-from .snapshots import Snapshots, from_snapshots
+from .snapshots import Snapshots, from_snapshots, refuse_another_ending
 from .statements import COUNTED_DISKS, Statements, statements
 from .walking import Walk, second_run, walk
 
@@ -51,21 +51,30 @@ def read(
     if disks is None:
         refuse_crashes_and_programs(lines)
     reading_of = partial(_reading, rules=rules, labels=labels, disks=disks, unless_stated=unless_stated)
-    for spelled in respellings(lines):
-        with suppress(Unreadable):
-            reading = reading_of(spelled)
-            # Chance does not spell out a whole solution, nor boards that differ by one disk each.
-            whole = walk(reading.moves).solved and (reading.disks == 1 or len(reading.moves) > 1)
-            if (reading.from_snapshots or whole) and not _solves(reading_of, lines):
-                return replace(reading, lines=lines)
-    return reading_of(lines)
-
-
-def _solves(reading_of: Callable[[list[str]], Reading], lines: list[str]) -> bool:
     try:
-        return walk(reading_of(lines).moves).solved
+        plain = reading_of(lines)
     except Unreadable:
-        return False
+        if respelled := _respelled(reading_of, lines, labels if disks == 1 else None):
+            return respelled
+        raise
+    if walk(plain.moves).solved:
+        return plain
+    return _respelled(reading_of, lines, labels if disks == 1 else None) or plain
+
+
+def _respelled(
+    reading_of: Callable[[list[str]], Reading], lines: list[str], lone: Collection[str] | None
+) -> Reading | None:
+    """Chance does not spell out a whole solution, nor boards that differ by one disk each."""
+    pictured = []
+    for spelled in respellings(lines, lone or ()):
+        with suppress(Unreadable):
+            reading = replace(reading_of(spelled), lines=lines)
+            played = walk(reading.moves)
+            if played.solved and (reading.disks == 1 or played.disks > 1):
+                return reading
+            pictured += [reading] * reading.from_snapshots
+    return max(pictured, key=lambda each: walk(each.moves, start="A").legal, default=None)
 
 
 def _reading(
@@ -164,6 +173,7 @@ def _moves(
         Row(table.line_at[row.place], row.source, row.target, disk)
         for row, disk in zip(choice.rows, named, strict=True)
     )
+    refuse_another_ending(lines, choice.rows, pegs, steady=not problems)
     return choice, snapshots
 
 

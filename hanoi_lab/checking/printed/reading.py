@@ -30,6 +30,11 @@ class Reading:
     stated: bool = False  # the number of disks was given or stated, and not worked out
     lines: Sequence[str] = field(default=(), repr=False, compare=False)
 
+    @property
+    def pinned(self) -> dict[str, Peg]:
+        """Labels with no order are seated by where the tower ends, so other towers must keep those seats."""
+        return {} if self.ordered else self.labels
+
     def quote(self, index: int) -> str:
         """The line that holds one of the moves."""
         return quoted(self.lines, self.moves[index].line)

@@ -1,15 +1,14 @@
 """Moves that are not written as two pegs apart, spelled out. Every line keeps its number."""
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from itertools import groupby
 
 from .fields import LETTER
+from .spacing import one_apart, set_apart
 
 OPENING = 60  # lines: a text that is written in one of these ways shows it within them
-NO_SPACES = re.compile(r"^\W{0,3}(\d?)(\d(?=\d)|(?<=\d)[A-Za-z](?!\d))(\w) ?$")
-NO_GAP = re.compile(r"(?<=[->]\d)(?=\d ?[-=])|(?<=[->] \d)(?=\d ?[-=])")
-GLUED_TO = re.compile(r"\b(\w)to(\w)\W*$")
+CELLS = re.compile(r"\[ ?\d\d? ?\](?: ?\[ ?\d\d? ?\])+")
 LIST_OF_LISTS = re.compile(r"^\[[\[(].*")
 DISK_AND_PEG = re.compile(
     rf"^\D{{0,30}}(\d\d?) (?:(?:is )?(?:move[ds]|goes) )?(?:on)?to (?:[a-z]{{3,9}} )?(\d|{LETTER})\W{{0,3}}$"
@@ -18,21 +17,23 @@ DISK_AND_WAY = re.compile(
     r"^\D{0,30}(\d\d?)\D{1,20}?\b(left|right|(?:anti|counter)?-?clockwise)\W{0,3}$", re.IGNORECASE
 )
 NAMED_DISK = re.compile(r"(?<=[\[ ])'([^'\d]+)'(?=\]|, '[^']+'[,\]])")
-NUMBERED_ROW = re.compile(r"^(?!\d+ ?$)(?=.*[1-9])(?:[\d_]|[^\w<>,←-⇿]){1,200}$")
+NUMBERED_ROW = re.compile(r"^(?!\d+ ?$)(?=.*[1-9])(?:[\d_]|[^\w<>←-⇿]){1,200}$")
+EMPTY_ROW = re.compile(r"\W*0(?:\W+0)+\W*")
 DRAWN_ROW = re.compile(r"^\s*(?:[^\w\s]+\s+){2}[^\w\s]+\s*$")
 POLE = "|!:.│┃║"
 
 
-def respellings(lines: Sequence[str]) -> Iterator[list[str]]:
+def respellings(lines: Sequence[str], lone: Collection[str]) -> Iterator[list[str]]:
+    """`lone` has the labels of the pegs, if there is known to be just one disk."""
+    if spelled := [one_apart(line, lone) for line in lines] if lone else set_apart(lines):
+        yield spelled
     ways: dict[re.Pattern[str], Callable[[Sequence[str]], list[str]]] = {
-        NO_SPACES: lambda lines: [NO_SPACES.sub(_apart, line) for line in lines],
-        NO_GAP: lambda lines: [NO_GAP.sub(", ", line) for line in lines],
-        GLUED_TO: lambda lines: [GLUED_TO.sub(r"\1 to \2", line) for line in lines],
         LIST_OF_LISTS: lambda lines: [re.sub(r"[\[\]]", "", line).strip() for line in lines],
         NAMED_DISK: _numbered,
         DISK_AND_PEG: lambda lines: _followed(lines, DISK_AND_PEG),
         DISK_AND_WAY: lambda lines: _followed(lines, DISK_AND_WAY),
         NUMBERED_ROW: lambda lines: _as_stacks(lines, _by_number),
+        CELLS: _as_lists,
         DRAWN_ROW: lambda lines: _as_stacks(lines, _by_width),
     }
     opening = [line[:200] for line in lines[:OPENING]]
@@ -41,8 +42,10 @@ def respellings(lines: Sequence[str]) -> Iterator[list[str]]:
             yield spelled
 
 
-def _apart(found: re.Match[str]) -> str:
-    return f"{'disk ' * len(found[1])}{found[1]}: {found[2]} -> {found[3]}"
+def _as_lists(lines: Sequence[str]) -> list[str]:
+    """A line to a peg, with each of its places in brackets."""
+    spelled = [CELLS.sub(lambda cells: re.sub(r"\] ?\[", ", ", cells[0]), line) for line in lines]
+    return spelled if sum(map(str.__ne__, spelled, lines)) > 2 else []
 
 
 def _numbered(lines: Sequence[str]) -> list[str]:
@@ -90,7 +93,7 @@ def _by_width(line: str) -> list[tuple[int, int]]:
 def _as_stacks(lines: Sequence[str], disks_in: Callable[[str], list[tuple[int, int]]]) -> list[str]:
     """Boards that are drawn with a column to a peg. `disks_in` gives a line's disks and their columns."""
     boards: list[tuple[int, dict[int, int]]] = []
-    spelled = list(lines)
+    spelled = ["" if EMPTY_ROW.fullmatch(line) else line for line in lines]
     for _, rows in groupby(enumerate(map(disks_in, lines)), lambda row: bool(row[1])):
         disks = [(index, disk) for index, row in rows for disk in row]
         for index, _ in disks:
@@ -100,7 +103,10 @@ def _as_stacks(lines: Sequence[str], disks_in: Callable[[str], list[tuple[int, i
             return []
         boards += [(disks[0][0], board)] if board else []
     columns = sorted({column for _, board in boards for column in board.values()})
-    if not 1 < len(columns) < 4 or len({*boards[0][1].values()}) > 1:
+    if (
+        not (boards[1:] and 1 < len(columns) < 4)
+        or len({at for _, at in sorted(boards[0][1].items())[1:]}) > 1
+    ):
         return []
     for index, board in boards:
         stacks = [sorted((disk for disk in board if board[disk] == at), reverse=True) for at in columns]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ...puzzle import MAX_DISKS
 from .forms import Row
 from .reading import Unreadable, quoted
+from .walking import walk
 
 OPENING = 100  # lines, and letters of each: a text that shows the stacks begins to do so within them
 LABEL = r"(?<!\w)(\w{1,20})['\"]?"
@@ -71,6 +72,26 @@ def from_snapshots(lines: Sequence[str], pegs: int) -> Snapshots | None:
             if rows:
                 return Snapshots(rows, len(number), labels, start)
     return None
+
+
+def refuse_another_ending(lines: Sequence[str], rows: Sequence[Row], pegs: int, steady: bool) -> None:
+    """A picture after a whole solution shows its tower. Only `steady` pictures keep their names."""
+    after = lines[rows[-1].place :][-OPENING:]
+    pictures = [each for pattern in STACKS for each in [*_snapshots(after, pattern, pegs, [])][-1:]]
+    if not pictures or not (played := walk(rows)).solved or len(pictures[0].label_of) != played.disks:
+        return
+    line, label_of = pictures[0]
+    # The top disk is left out, since a picture may be drawn before its move is made.
+    spread = sorted(Counter(label.upper() for label in label_of.values()).items(), key=lambda each: each[1])
+    ends = {label for label, _ in spread[spread[0][1] == 1 :]}
+    named = (
+        steady
+        and len(spread) == 1
+        and not rows[-1].target.isdecimal()
+        and ends <= {row.source.upper() for row in rows}
+    )
+    if len(ends) > 1 or (named and ends - {rows[-1].target.upper(), rows[0].source.upper()}):
+        raise Unreadable("stacks-disagree", line=quoted(lines, len(lines) - len(after) + line))
 
 
 def _numbered_from_the_bottom(first: Snapshot, later: Iterable[Snapshot]) -> bool:

@@ -6,19 +6,22 @@ from dataclasses import replace
 from functools import partial
 
 from ...replies import Sentence, joined
+from ...tracing import Call
+from .. import boards
 from ..functions import MOST_DISKS
 from ..messages import SHARED_DEFAULT
 from ..report import Report
 from ..texts import Task, check_text
-from ..verdicts import Verdict
+from ..verdicts import UNSEEN, Verdict
 from . import messages
 from .failures import Failures
-from .keys import asks_for_disks
+from .keys import READS_A_NUMBER, types_a_count
 from .outputs import TALLEST, Ran, by_output, ignores_the_count
 from .own_calls import PROBE
-from .running import Execution, Script
-from .solvers_called import Judged, SolversCalled, repeated_labels
+from .running import Execution, Script, Site
+from .solvers_called import Judged, SolversCalled
 
+ODD_COUNT = 9  # no peg has this number, and no disk of a usual tower
 UNFINISHED = (Verdict.RAISES, Verdict.NEVER_ENDS)
 NO_SOLVER = Report(Verdict.NO_MOVES, messages.NO_SOLVER, cause="no-solver")
 
@@ -28,47 +31,47 @@ def as_run(script: Script, task: Task) -> Report:
     called = SolversCalled(script, execution, task)
     failures_in = partial(Failures, script, solvers=called.names, right=[each.call for each in called.right])
 
+    fixed = next((each.call.height for each in called.judged if not each.call.typed), None)
+    code = "\n".join(ast.unparse(statement) for _, statement in script.statements)
+    asks = script.keys.is_count or (execution.keyboard.used and bool(READS_A_NUMBER.search(code)))
+
     def run(disks: int) -> Ran:
         again = script.run(disks) if execution.keyboard.used or script.keys.arguments else execution
         failures = failures_in(again)
-        return Ran("" if failures.cut_short else again.printed, again.keyboard.used, *failures.ending)
+        printed = "" if failures.cut_short else again.printed_with(called.names)
+        return Ran(printed, asks and not fixed, *failures.ending)
 
     failures = failures_in(execution)
-    fixed = next((each.call.height for each in called.judged if not each.call.typed), None)
-    code = "\n".join(ast.unparse(statement) for _, statement in script.statements)
     wrong = [
         each for each in called.wrong if not (called.right and each.report.verdict == Verdict.NOT_STARTED)
     ]
     if wrong and (called.right or fixed or wrong[0].report.verdict in UNFINISHED):
         return wrong[0].report
-    printed = by_output(run, "" if fixed else code, task._replace(disks=fixed or task.disks))
+    printed = by_output(run, task._replace(disks=fixed or task.disks))
     if wrong:  # a call that looks wrong may be only a part of the job
         call, report = wrong[0]
-        plain = report.lesson or report.verdict == Verdict.ILLEGAL_MOVE
+        plain = report.lesson or report.verdict == Verdict.ILLEGAL_MOVE or report.cause == boards.CAUSE
         whole_job = call.sizes.tower or (plain and len(execution.calls_of(call.name)) == 1)
         return printed if printed.passed and not whole_job else report
     if called.right:
         call, report = called.right[-1]
-        asked = execution.keyboard.used and asks_for_disks(code) and not script.notebook
-        if asked and not any(each.call.typed for each in called.right) and not failures.fatal:
+        typed = any(each.call.typed for each in called.right)
+        if not (typed or failures.fatal) and _takes_a_count(script, execution, call.site):
             return with_a_right_solver(ignores_the_count(call.height), report)
-        made = execution.calls_of(call.name)
-        if twice := [
-            each for each in made if repeated_labels(each) > repeated_labels(made[0]) and each.children
-        ]:
-            words = Sentence(messages.ONE_PEG_TWICE, call=twice[0])
-            return with_a_right_solver(Report(Verdict.ILLEGAL_MOVE, str(words), symptom=words), report)
-        calls = [str(each) for each in made]
+        if (twice := _one_peg_twice(execution, called.names)) is not None:
+            return with_a_right_solver(twice, report)
+        calls = [str(each) for each in execution.calls_of(call.name)]
         if len(calls) > 1 and SHARED_DEFAULT in report.remarks:
             return Report(Verdict.ILLEGAL_MOVE, messages.CALLED_AGAIN, remarks=report.remarks)
-        if not printed.passed and (stray := _illegal_elsewhere(execution, called.names, task)) is not None:
+        elsewhere = script.notebook or not printed.passed
+        if elsewhere and (stray := _illegal_elsewhere(execution, called.names, task)) is not None:
             return with_a_right_solver(stray, report)
         alone = len(called.right) == len({*calls}) == 1 and (len(calls) == 1 or call.typed)
         return _put_to_use(called.right[-1], printed, failures, alone)
     stopped = printed.verdict == Verdict.NEVER_ENDS or printed.cause == "too-long"
     if stopped and (smaller := _with_smaller_towers(script, task)):
         return smaller
-    if printed.run or printed.verdict in UNFINISHED:
+    if printed.run or printed.verdict not in UNSEEN:
         return replace(printed, remarks=(*printed.remarks, *failures.remarks))
     # A solver that was seen to make no moves explains a few lines that hold none.
     idle = ("no-moves-found", "unclear-pegs") if called.silent else ("no-moves-found",)
@@ -77,6 +80,32 @@ def as_run(script: Script, task: Task) -> Report:
     )
     silent = called.silent[-1] if called.silent else NO_SOLVER
     return printed if unread and not silent.lesson else silent
+
+
+def _takes_a_count(script: Script, execution: Execution, site: Site) -> bool:
+    """In a notebook, a question in another cell may belong to another exercise."""
+
+    def idle() -> bool:
+        return script.run(ODD_COUNT).printed.replace(str(ODD_COUNT), str(PROBE)) == execution.printed
+
+    cell = next(cell for cell, statement in script.statements if statement is site.statement)
+    code = "\n".join(map(ast.unparse, cell.statements))
+    return script.keys.is_count or (execution.keyboard.used and types_a_count(code, idle))
+
+
+def _one_peg_twice(execution: Execution, solvers: Set[str]) -> Report | None:
+    """Only a solver's first call is judged, so a later one that repeats a label has to be caught here."""
+    for calls in map(execution.calls_of, sorted(solvers)):
+        for call in calls:
+            if call.children and _repeated_labels(call) > _repeated_labels(calls[0]):
+                words = Sentence(messages.ONE_PEG_TWICE, call=call)
+                return Report(Verdict.ILLEGAL_MOVE, str(words), symptom=words)
+    return None
+
+
+def _repeated_labels(call: Call) -> int:
+    labels = [value.plain for value in call.arguments.values() if isinstance(value.plain, str)]
+    return len(labels) - len({*labels})
 
 
 def _illegal_elsewhere(execution: Execution, solvers: Set[str], task: Task) -> Report | None:
@@ -100,7 +129,7 @@ def _with_smaller_towers(script: Script, task: Task) -> Report | None:
                     again = script.run(PROBE, {literal: disks})
                     return Ran(again.printed, False, *Failures(script, again, ()).ending)
 
-                if report := by_output(run, "", task):
+                if report := by_output(run, task):
                     return replace(report, remarks=(*report.remarks, messages.LONG_CALL.format(disks=height)))
     return None
 

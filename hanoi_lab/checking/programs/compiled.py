@@ -16,9 +16,9 @@ from ..verdicts import Verdict
 from . import messages
 from .adapting import portable, with_a_main
 from .compilers import LANGUAGES, build
-from .keys import KEYS, Keys, asks_for_disks, with_best_keys
+from .keys import KEYS, READS_A_NUMBER, Keys, asks_for_disks, with_best_keys
 from .outputs import MOST_TYPED, TALLEST, USUAL, Ran, by_output
-from .processes import Finished, run_typed
+from .processes import OUTPUT_BYTES, Finished, run_typed
 
 RUN_SECONDS, MEMORY_BYTES = 5, 500_000_000
 RESIZED, MOST_BUILDS = 4, 3
@@ -79,37 +79,51 @@ def _code_of(source: str) -> str:
 
 def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report:
     code = _code_of(source)
+    reads_a_number = bool(READS_A_NUMBER.search(code))
     with TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as scratch:
         folder = Path(scratch)
         built = build(source, code, compiler, folder, home)
         if isinstance(built, Report):
             return built
         name, start = built
+        own = {*folder.iterdir()}
 
         @cache
         def run(keys: Keys, disks: int) -> Ran:
             typed, arguments = keys.filled(disks)
             finished = run_typed([*start, *arguments], folder, typed, RUN_SECONDS, MEMORY_BYTES)
+            written = _take_files(folder, own)
             # Past the end of its input, C reads nothing and goes on. More input shows where that began.
             for extra in (0, USUAL + disks % 2) if finished.status == "output" and finished.read else ():
                 more = run_typed([*start, *arguments], folder, f"{typed}{extra}\n", RUN_SECONDS, MEMORY_BYTES)
                 if more.printed != finished.printed:
                     pairs = zip(more.printed.split("\n"), finished.printed.split("\n"), strict=False)
                     before = "\n".join(line for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
-                    return Ran(before, True, "input", Sentence(messages.WANTS_MORE))
+                    return Ran(before, reads_a_number, "input", Sentence(messages.WANTS_MORE))
+            asked = reads_a_number and (finished.read or asks_for_disks(source))
             # It has asked for a number even if it leaves these keys alone, for being letters.
-            read = finished.read or (keys != KEYS[0] and run(KEYS[0], disks).read)
+            asked = asked or keys.is_count or (keys != KEYS[0] and run(KEYS[0], disks).asked)
             why, trouble = _trouble(finished, name)
             # A terminal shows both streams, so its author may never have noticed using the wrong one.
             printed = finished.printed or ("" if why else NOT_ITS_OWN.sub("", finished.errors))
-            return Ran(printed, read or asks_for_disks(source), why, trouble)
+            return Ran(written if keys.into_files else printed, asked, why, trouble)
 
         heights = {int(number) for number in SMALL_NUMBER.findall(code)}
         return with_best_keys(
-            lambda keys: by_output(partial(run, keys), code, task, heights),
+            lambda keys: by_output(partial(run, keys), task, heights),
             lambda keys, disks: run(keys, disks).printed,
             source,
         )
+
+
+def _take_files(folder: Path, own: set[Path]) -> str:
+    """What a run wrote to files, which the next run must not find."""
+    texts = []
+    for file in sorted(filter(Path.is_file, {*folder.iterdir()} - own)):
+        with file.open(encoding="utf-8", errors="replace") as opened:
+            texts.append(opened.read(OUTPUT_BYTES))
+        file.unlink()
+    return "\n".join(texts)
 
 
 def _trouble(finished: Finished, name: str) -> tuple[str | None, Sentence | None]:

@@ -1,6 +1,7 @@
 """Which of a script's errors are its author's. Others come of our typing, or of being on another machine."""
 
 import ast
+import builtins
 from collections.abc import Collection, Sequence
 from symtable import symtable
 
@@ -79,7 +80,10 @@ class Failures:
                 apart = (names | inside).isdisjoint({*solvers, *drafts})
             else:
                 later = script.statements[script.statements.index((step.cell, step.statement)) :]
-                apart = names.isdisjoint(own) and not any(names_in(each) & own for _, each in later)
+                borrowed = names.isdisjoint(own) and bool(
+                    names - {*vars(builtins)}
+                )  # of another version here
+                apart = borrowed and not any(names_in(each) & own for _, each in later)
             if not (elsewhere or apart):
                 self.fatal = step
                 return

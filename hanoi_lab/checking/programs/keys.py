@@ -6,7 +6,9 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from ..names import jobs
 from ..report import Report
+from ..verdicts import UNSEEN
 from . import messages
 from .candidates import PUZZLE_NAME
 
@@ -21,6 +23,12 @@ ASKS_FOR_DISKS = re.compile(
     r"|[输輸]入.{0,8}[盘盤层層]"
 )
 TAKES_ARGUMENTS = re.compile(r"argv\[\d|sys\.argv|\bargs\[\d|argparse")
+ASSIGNED = r"\b(\w+)(?:: ?int)? *= *[^=;\n]*?(?:{})"
+TYPED_INTO = re.compile(ASSIGNED.format(r"\binput *\(") + "(.*)")
+ARGUMENT_INTO = re.compile(ASSIGNED.format(r"argv\[1\]|\bargs\[0\]"))
+OPTION = re.compile(r"""add_argument\(\s*(?:['"]-\w['"],\s*)?['"](-*)([\w-]+)""")
+OF_DISKS = re.compile(r"(?i)dis(?:[ck]s?\b|cos|chi|ques)|\brings|scheiben|диск|원판|[盘盤]")
+WRITES = re.compile(r"""open ?\(.*['"][wa]t?\+?['"]|ofstream|FileWriter|Print(?:Writer|Stream) ?\([^S]""")
 MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
 MENU_HANOI = re.compile(MENU_ENTRY.format(PUZZLE_NAME.pattern))
 MENU_EXIT = re.compile(MENU_ENTRY.format("exit|quit|sair|salir|退出"))
@@ -32,6 +40,8 @@ class Keys(NamedTuple):
 
     typed: str
     arguments: str = ""
+    is_count: bool = False  # the source says that its argument is the number of disks
+    into_files: bool = False  # what it writes to files is taken for its output
 
     def filled(self, disks: int) -> tuple[str, list[str]]:
         return self.typed.format(n=disks), self.arguments.format(n=disks).split()
@@ -68,20 +78,63 @@ def asks_for_disks(source: str) -> bool:
     return bool(READS_A_NUMBER.search(source) and ASKS_FOR_DISKS.search(source))
 
 
+def _as_an_argument(source: str) -> Keys | None:
+    """The way to give it a count on its command line, if the names say that it takes one."""
+    options = [*OPTION.findall(source), *(("", name) for name in ARGUMENT_INTO.findall(source))]
+    counts = (f"{dashes}{name} " * bool(dashes) for dashes, name in options if _is_a_count(name))
+    return next((Keys("{n}\n", option + "{n}", is_count=True) for option in counts), None)
+
+
+def _is_a_count(name: str) -> bool:
+    return jobs([name]).get(name) == "count" or bool(OF_DISKS.search(name))
+
+
+def types_a_count(source: str, idle: Callable[[], bool]) -> bool:
+    """A Python script may have other exercises too. `idle` says whether the answer changes nothing."""
+    questions = TYPED_INTO.findall(source)
+    if asks_for_disks(source) or any(OF_DISKS.search(f"{name} {prompt}") for name, prompt in questions):
+        return True
+    return any(_is_a_count(name) for name, _ in questions) and idle()
+
+
+def grows(smaller: str, larger: str) -> bool:
+    """Is the second output that of another tower? An echo of the count makes it no longer."""
+    return len(smaller.split()) != len(larger.split()) or len(larger) > 1.2 * len(smaller) + 8
+
+
 def with_best_keys(
     judge: Callable[[Keys], Report],
     printed: Callable[[Keys, int], str],
     source: str,
     reads: Callable[[], bool] = lambda: True,
 ) -> Report:
-    """Of the ways to answer a program, believe the one that gets furthest; of equals, the plainest.
+    """`reads` says whether it ever looks at the keyboard."""
+    if (keys := _as_an_argument(source)) and (report := judge(keys)).verdict not in UNSEEN:
+        return report
+    report = _furthest(judge, printed, source, reads)
+    if report.verdict in UNSEEN and WRITES.search(source):
+        written = _furthest(
+            lambda keys: judge(keys._replace(into_files=True)),
+            lambda keys, disks: printed(keys._replace(into_files=True), disks),
+            source,
+            reads,
+        )
+        if written.run and written.verdict not in UNSEEN:
+            return replace(written, remarks=(*written.remarks, messages.FROM_A_FILE))
+    return report
 
-    `reads` says whether it ever looks at the keyboard.
-    """
+
+def _furthest(
+    judge: Callable[[Keys], Report],
+    printed: Callable[[Keys, int], str],
+    source: str,
+    reads: Callable[[], bool],
+) -> Report:
+    """Of the ways to answer a program, believe the one that gets furthest; of equals, the plainest."""
 
     @cache
     def heeds(keys: Keys) -> bool:
-        return len(printed(keys, 3).split()) != len(printed(keys, 4).split())
+        return grows(printed(keys, 3), printed(keys, 4))
 
     reports = [judge(KEYS[0])]
     others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source))
@@ -91,7 +144,8 @@ def with_best_keys(
         last = reports[-1]
         if last.passed or last.lesson or last.cause == "timed-out":
             break
-        if heeds(keys) or not heeds(KEYS[0]):  # or it has taken some other answer for the count
+        # Otherwise it has taken some other answer for the count, or has met a letter and left it unset.
+        if heeds(keys) or not (heeds(KEYS[0]) or keys.typed.startswith("A")):
             report = judge(keys)
             typed = messages.OTHER_KEYS.format(keys=" ".join(keys.typed.format(n="N").split()))
             remarks = [typed] * bool(keys.typed and not (report.passed or report.lesson))

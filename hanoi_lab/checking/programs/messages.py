@@ -52,6 +52,7 @@ ENDLESS_CALL = (
     "The solver is right, but the program calls it with {disks} disks. Each disk doubles the moves, and past "
     "{most} disks there are too many to wait for. Call it with fewer."
 )
+FROM_A_FILE = "Its moves were read from what it writes to a file."
 PRINTS_NOTHING = "The program prints nothing. Call the solver, and print each move, such as `A -> C`."
 ONE_SIZE_ONLY = "It was judged for one number of disks only."
 RESIZED = "I changed the {own} on line {line} to {disks}, and ran it with that many disks."

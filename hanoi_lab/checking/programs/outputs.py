@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import cache
-from itertools import pairwise
 from typing import NamedTuple
 
 from ...puzzle import Peg, Run
@@ -16,32 +15,32 @@ from ..texts import Task, check_text
 from ..verdicts import Verdict, tower_peg
 from ..wording import failure, in_words
 from . import messages
-from .keys import READS_A_NUMBER
+from .keys import grows
+from .runs import check_fixed, check_typed
 
-MOST_TYPED, USUAL, MOST_RUNS, OPENING = 7, 3, 12, 20_000
+MOST_TYPED, USUAL, OPENING = 7, 3, 20_000
 TALLEST = 25  # disks: a program is seen to finish their moves within a few minutes
 REQUIRED = (3, 4, 5)  # a program may turn other counts down
 
 
 class Ran(NamedTuple):
     printed: str
-    read: bool  # it took something from the keyboard
+    asked: bool  # it took a number, from the keyboard or as an argument
     why: str | None = None  # it ended badly: "error", "refusal", "input", or the limit that it passed
     trouble: Sentence | None = None
 
 
-def by_output(run: Callable[[int], Ran], code: str, task: Task, heights: Set[int] = frozenset()) -> Report:
-    """`code` is the program without its comments. If it asks for no count, it may state one of `heights`."""
+def by_output(run: Callable[[int], Ran], task: Task, heights: Set[int] = frozenset()) -> Report:
+    """If it asks for no count, it may state one of `heights`."""
     run = cache(run)
     usual = run(USUAL)
     if usual.why == "time":
         return _stopped(usual, None, task)
-    asks = usual.read and bool(READS_A_NUMBER.search(code))
-    if asks or (len(usual.printed.split()) != len(run(USUAL + 1).printed.split()) and usual.why != "output"):
+    if usual.asked or (grows(usual.printed, run(USUAL + 1).printed) and usual.why != "output"):
         return _for_each_count(run, task)
     if usual.why not in (None, "input"):
         return _stopped(usual, None, task)
-    report = check_runs(usual.printed, task)
+    report = check_fixed(usual.printed, task)
     # One disk too few or too many prints a whole solution too, so the height has to be one that the code has.
     if report.passed and report.run and report.run.disks not in heights:
         near = heights & {report.run.disks + 1, report.run.disks - 1} - {0, 1, 2}
@@ -57,15 +56,15 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
         task = task._replace(disks=None)
         if disks not in REQUIRED and _states_a_range(labels, ran.printed, task):
             return _no_moves(disks, task)
-        if disks == 1 and (report := check_text(ran.printed, task, 1, labels or None)):
+        if disks == 1 and (report := check_text(ran.printed, task, 1, labels)):
             return report
-        return check_runs(ran.printed, task, disks, labels=words)
+        return check_typed(ran.printed, task, disks, pinned)
 
     labels: dict[str, Peg] = {}  # one move does not show which words are pegs
-    words = None  # labels with no order of their own, which have to keep their pegs from tower to tower
+    pinned: dict[str, Peg] = {}
     with suppress(Unreadable):
         reading = read(run(USUAL).printed[:OPENING], rules=task.rules, disks=USUAL)
-        labels, words = reading.labels, None if reading.ordered else reading.labels
+        labels, pinned = reading.labels, reading.pinned
     usual = judged(USUAL, task)
     if usual.passed and run(USUAL).printed == run(USUAL + 1).printed == run(1).printed:
         return ignores_the_count(USUAL)
@@ -115,40 +114,6 @@ def _states_a_range(labels: Mapping[str, Peg], printed: str, task: Task) -> bool
 def ignores_the_count(disks: int) -> Report:
     words = Sentence(messages.IGNORES_THE_COUNT, disks=disks)
     return Report(Verdict.INCOMPLETE, str(words), symptom=words)
-
-
-def check_runs(
-    printed: str,
-    task: Task,
-    typed: int | None = None,
-    pasted: bool = False,
-    labels: Mapping[str, Peg] | None = None,
-) -> Report:
-    """A program may show off with several towers, or solve one in several ways. All have to be right."""
-    if not (printed.strip() or pasted):
-        return Report(Verdict.NO_MOVES, messages.PRINTS_NOTHING, cause="nothing-printed")
-    whole, runs, apart = check_text(printed, task, typed, labels), [printed], []
-    for _ in range(MOST_RUNS if whole.cause == "several-runs" or (typed and not whole.passed) else 0):
-        try:
-            read(runs[-1], rules=task.rules)
-            break
-        except Unreadable as problem:
-            if not problem.runs:
-                break
-            runs[-1:] = problem.runs[:2]
-            apart.append(problem.runs.apart)
-    reports = [check_text(each, task._replace(disks=None)) for each in runs if apart]
-    # One lone move may be a tower of one disk. With no program to say so, it has to open a series.
-    lone = [each.cause == "one-move" for each in reports]
-    if any(map(all, pairwise(lone))) or (pasted and (any(lone[len(lone) > 2 :]) or not all(apart))):
-        return whole
-    judged = [each for each in reports if each.cause != "one-move"]
-    height = task.disks if pasted else typed
-    wanted = [each for each in judged if each.run and height in (None, each.run.disks)]
-    if not wanted or (typed and (not any(wanted) or (reports[0].run == reports[1].run and not apart[0]))):
-        return whole
-    report = next((each for each in judged if not each.passed), wanted[-1])
-    return replace(report, reading=f"{messages.SEVERAL_RUNS.format(runs=len(runs))} {report.reading}")
 
 
 def _no_moves(disks: int, task: Task) -> Report:

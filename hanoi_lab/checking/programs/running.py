@@ -8,7 +8,7 @@ import io
 import sys
 import typing
 import warnings
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence, Set
 from contextlib import ExitStack
 from copy import copy
 from functools import partial
@@ -33,10 +33,17 @@ def _end_the_run() -> None:
     builtins.input()
 
 
+class OnScreen(io.TextIOBase):
+    """Stands for a file that the script writes."""
+
+    def write(self, text: str, /) -> int:
+        return sys.stdout.write(text)
+
+
 class Keyboard(io.StringIO):
-    def __init__(self, typed: str) -> None:
+    def __init__(self, typed: str, into_files: bool) -> None:
         super().__init__(typed)
-        self.enters = 0
+        self.enters, self._into_files = 0, into_files
         vars(self).update(buffer=io.BytesIO(typed.encode()))
 
     @property
@@ -53,8 +60,12 @@ class Keyboard(io.StringIO):
     def input(self, prompt: object = "") -> str:
         return self.readline().rstrip("\n")
 
-    def open(self, file: Any, *arguments: Any, **keywords: Any) -> Any:
-        return self if file in (0, "/dev/stdin") else io.open(file, *arguments, **keywords)  # noqa: UP020
+    def open(self, file: Any, mode: str = "r", *arguments: Any, **keywords: Any) -> Any:
+        if file in (0, "/dev/stdin"):
+            return self
+        if self._into_files and mode.rstrip("t+") in ("w", "a"):
+            return OnScreen()
+        return io.open(file, mode, *arguments, **keywords)  # noqa: UP020
 
     def close(self) -> None:
         """Its place has to stay readable."""
@@ -103,7 +114,7 @@ class Execution:
         self, script: "Script", disks: int, numbers: Mapping[ast.Constant, int], until: Site | None
     ) -> None:
         typed, arguments = script.keys.filled(disks)
-        self.keyboard, self.steps = Keyboard(typed), list[Step]()
+        self.keyboard, self.steps = Keyboard(typed, script.keys.into_files), list[Step]()
         self.caught: Caught | None = None
         module = ModuleType("__main__")
         self.names = vars(module)
@@ -167,6 +178,13 @@ class Execution:
     @property
     def printed(self) -> str:
         return "".join(step.trace.printed for step in self.steps)
+
+    def printed_with(self, names: Set[str]) -> str:
+        """By the cells that call those functions, or else that loop. Each cell has an output of its own."""
+        calling = [step.cell for step in self.steps if any(call.name in names for call in step.trace.calls)]
+        loops = (step for step in self.steps if isinstance(step.statement, ast.For | ast.While))
+        cells = calling or [step.cell for step in loops if step.trace.printed]
+        return "".join(step.trace.printed for step in self.steps if step.cell in cells or not cells)
 
 
 class Script:

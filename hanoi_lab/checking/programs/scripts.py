@@ -15,7 +15,7 @@ from ...tracing import Returned, undisturbed
 from ..functions import check_function
 from ..report import Report
 from ..texts import Task
-from ..verdicts import Verdict
+from ..verdicts import UNSEEN, Verdict
 from . import messages
 from .as_run import as_run, with_a_right_solver
 from .candidates import candidates, conclusive, drafts_in, likeliest
@@ -55,8 +55,7 @@ def check_python(
             script.source,
             lambda: script.run(PROBE).keyboard.used,
         )
-        unseen = report.verdict in (Verdict.NO_MOVES, Verdict.UNREADABLE)
-        if unseen:
+        if report.verdict in UNSEEN:
             return _guessed(script, task, report)
         return _unreached(script, task, report) if report.passed else report
 

@@ -29,7 +29,7 @@ class Judged(NamedTuple):
 
 class SolversCalled:
     def __init__(self, script: Script, execution: Execution, task: Task) -> None:
-        self._script, self._task, self._seen = script, task, set[tuple[CodeType, int]]()
+        self._script, self._task, self._seen = script, task, set[CodeType]()
         self.silent: list[Report] = []  # on what looks like a solver, but shows no moves
         tops = ((top, step) for step in execution.steps for top in step.trace.top.children)
         self.judged = [each for top, step in tops for each in self._among(top.children, step)]
@@ -42,11 +42,9 @@ class SolversCalled:
 
     def _within(self, call: Call, step: Step) -> list[Judged]:
         """The call itself if it does one job with a count, or else the solvers that it calls."""
-        # A later call is another matter if it names one peg twice.
-        kind = call.code, repeated_labels(call)
-        if kind in self._seen or len(self._seen) >= MOST_CALLS or not _is_busy(call):
+        if call.code in self._seen or len(self._seen) >= MOST_CALLS or not _is_busy(call):
             return []
-        self._seen.add(kind)
+        self._seen.add(call.code)
         numbers = {*whole_numbers(call).values()}
         if call.code in step.trace.recursive:
             return self._tried(call, step)
@@ -105,11 +103,6 @@ class SolversCalled:
         if (too_tall or misfit) and not own.typed:
             return check_function(own.function, target, rules, known=replace(own, only=own.height))
         return report
-
-
-def repeated_labels(call: Call) -> int:
-    labels = [value.plain for value in call.arguments.values() if isinstance(value.plain, str)]
-    return len(labels) - len({*labels})
 
 
 def _is_busy(call: Call) -> bool:

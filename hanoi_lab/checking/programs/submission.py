@@ -11,7 +11,7 @@ from . import messages
 from .compiled import check_compiled
 from .compilers import LANGUAGES
 from .files import Trouble, notebook_code, text_of
-from .outputs import check_runs
+from .runs import check_pasted
 from .scripts import check_python
 
 NOTEBOOK = re.compile(r'\s*\{.*?"cell_type"\s*:', re.DOTALL)
@@ -49,4 +49,4 @@ def check_string(text: str, task: Task, path: Path | None = None) -> Report:
         return check_python(cells, task, folder, notebook=True, solvers=solvers)
     if PYTHON.search(text) and not OTHER_LANGUAGE.search(text) and "Traceback (most" not in text:
         return check_python([text], task, folder)
-    return check_runs(text, task, pasted=True)
+    return check_pasted(text, task)
