@@ -108,11 +108,11 @@ class Trial:
         self.seconds = ahead.trace.seconds + first.trace.seconds
 
     def _find_count_and_labels(self, attempt: Attempt) -> None:
-        reading, labels = attempt.channel.reading if attempt.channel else None, self.convention.labels
+        reading, labels = attempt.reading, self.convention.labels
         if solver := attempt.solver:
             self.roles = Roles(solver.code, count_parameter(solver, attempt.disks))
             labels = labels or labels_of(solver, self.roles.n, self.rules.pegs, reading)
-        self.roles = replace(self.roles, labels=labels or (attempt.reading.pinned if attempt.reading else {}))
+        self.roles = replace(self.roles, labels=labels or (reading.pinned if reading else {}))
 
     def _find_seats(self, attempt: Attempt, reached: Peg | None) -> None:
         if solver := attempt.solver:

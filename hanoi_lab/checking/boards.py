@@ -22,6 +22,7 @@ class Board(NamedTuple):
     start: str  # the name of the row that held the tower
     tower: list[float]
     end: Rows
+    named: bool  # the names of its rows may be those of pegs
 
 
 def astray(tables: Sequence[Table], run: Run, labels: Mapping[str, Peg], followed: bool) -> Astray | None:
@@ -29,8 +30,9 @@ def astray(tables: Sequence[Table], run: Run, labels: Mapping[str, Peg], followe
     boards = (_board(each, run) for table in tables for each in _both_ways(table))
     if run.disks < 2 or (board := next(filter(None, boards), None)) is None:  # later ones are copies
         return None
-    start, tower, end = board
-    pegs, held = _pegs(board, labels), {name: _disks(row) for name, row in end.items()}
+    start, tower, end, named = board
+    pegs = _pegs(board, labels) if named else {}
+    held = {name: _disks(row) for name, row in end.items()}
     holders = [name for name in held if held[name] == tower and name != start]
     if holders and (not pegs or tower_peg(run) in map(pegs.get, holders)):
         return None
@@ -46,13 +48,16 @@ def _both_ways(table: Table) -> Iterator[Table]:
     """A grid has a row to a peg, or a row to a level."""
     yield table
     if all(map(str.isdecimal, table.first)):
-        columns = (enumerate(zip(*rows.values(), strict=False)) for rows in table)
-        yield Table(*({str(at): column for at, column in each} for each in columns))
+        yield Table(_columns(table.first), _columns(table.last))
+
+
+def _columns(rows: Rows) -> Rows:
+    return {str(at): column for at, column in enumerate(zip(*rows.values(), strict=False))}
 
 
 def _board(table: Table, run: Run) -> Board | None:
     """One row began with a tower, and the others were empty and have held nothing but its disks."""
-    first, last = table
+    first, last, of_parameters = table
     for start, row in first.items():
         tower = _disks(row)
         if len(tower) != run.disks or sorted({*tower}) not in (tower, tower[::-1]) or start not in last:
@@ -60,7 +65,8 @@ def _board(table: Table, run: Run) -> Board | None:
         empty = [name for name in first if len(first[name]) in (0, len(row)) and not _disks(first[name])]
         spare = [name for name in empty if name in last and {*last[name]} <= {*row, *first[name]}]
         if len(spare) >= len(run.rules.pegs) - 1:
-            return Board(start, tower, {name: last[name] for name in last if name in (start, *spare)})
+            end = {name: last[name] for name in last if name in (start, *spare)}
+            return Board(start, tower, end, named=not of_parameters)
     return None
 
 

@@ -76,6 +76,7 @@ class Surroundings:
         screens = {id(sys.stderr): quiet, id(sys.stdout): self._screen(sys.stdout)}
         changes: list[tuple[object, str, object]] = [
             (sys, "stdout", screens[id(sys.stdout)]),
+            (sys, "__stdout__", self._screen(sys.__stdout__ or sys.stdout)),
             (sys, "stderr", quiet),
         ]
         for holder, name, stand_in in (

@@ -16,16 +16,18 @@ class Tables:
     """Code may replace a row as well as change it, so each is looked up afresh at the end."""
 
     def __init__(self) -> None:
-        self._found: list[tuple[dict[Path, Rows], Callable[[], Variables]]] = []
+        self._found: list[tuple[dict[Path, Rows], Variables, Callable[[], Variables] | None]] = []
 
     def discover(self, variables: Variables, again: Callable[[], Variables] | None = None) -> None:
+        """Globals can be read `again`. A call's parameters stay what they were."""
         if groups := dict(_groups(variables)):
-            self._found.append((groups, again or (lambda: variables)))
+            self._found.append((groups, variables, again))
 
     def finished(self) -> Iterator[Table]:
-        for before, again in self._found:
-            after = dict(_groups(again()))
-            yield from (Table(rows, after[path]) for path, rows in before.items() if path in after)
+        for before, variables, again in self._found:
+            for path, rows in _groups(again() if again else variables):
+                if path in before:
+                    yield Table(before[path], rows, of_parameters=not (again or path))
 
 
 def _groups(variables: Variables, path: Path = ()) -> Iterator[tuple[Path, Rows]]:

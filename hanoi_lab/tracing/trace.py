@@ -206,6 +206,7 @@ class Table(NamedTuple):
 
     first: Rows
     last: Rows
+    of_parameters: bool = False  # whose names say what a list is for in one call, and not which it is
 
 
 class Change(NamedTuple):

@@ -72,6 +72,13 @@ CASES = {
     "no spaces.c": (C.replace("%c -> %c\\n", "MOVE%cTO%c"), "optimal", "For 1 to 7 disks"),
     "other stream.c": (ON_STDERR, "optimal", "For 1 to 7 disks"),
     "other stream, wrong.c": (ON_STDERR.replace("b, a, c", "a, b, c"), "illegal_move", "second call"),
+    "leaves one disk out.c": (C.replace(CALL, f"if (n > 1) {CALL}"), "no_moves", "With one disk"),
+    "turns one disk down.c": (
+        C.replace(CALL, f'if (n < 2) puts("Too few"); else {CALL}'),
+        "optimal",
+        "these: 1",
+    ),
+    "keeps its last key.c": (WINDOWS.replace("_getch", "n = _getch"), "optimal", "was left out"),
     "right.c": (C, "optimal", "For 1 to 7 disks"),
     "labels in no order.cpp": (CPP, "optimal", "For 1 to 7 disks"),
     "not its class.java": (JAVA, "optimal", "one number of disks only"),

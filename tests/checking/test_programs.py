@@ -125,6 +125,40 @@ SCRIPTS = {
     ),
     "asks, and lists three disks' moves": (ASKED + LISTED, "incomplete", None),
     "crashes on its last line": (f"{SOLVER}hanoi(3, *'ABC')\nprint('Moves: ' + 7)", "raises", None),
+    "leaves one disk out": (f"{SOLVER}{ASKED}if n > 1:\n    hanoi(n, *'ABC')", "no_moves", None),
+    "asks again for one disk": (f"{SOLVER}{ASKED}while n < 2:\n    {ASKED}hanoi(n, *'ABC')", "optimal", None),
+    "asks for pegs that it numbers from 0": (
+        "def hanoi(n, a, c):\n    if n:\n        b = (3 - a - c) % 3\n        hanoi(n - 1, a, b)\n"
+        "        print(a % 3, c % 3)\n        hanoi(n - 1, b, c)\n"
+        "n, a, c = map(int, input().split())\nhanoi(n, a, c)",
+        "optimal",
+        None,
+    ),
+    "takes its count only for the total": (
+        f"{SOLVER}{ASKED}print(2**n - 1)\nhanoi(3, 1, 2, 3)",
+        "incomplete",
+        None,
+    ),
+    "waits for a key": (f"{SOLVER}key = input('Ready for 3 disks?')\nhanoi(3, *'ABC')", "optimal", None),
+    "gives an example before it asks": (
+        f"{SOLVER}hanoi(3, *'ABC')\nprint('Yours')\nhanoi(int(input('How many disks?')), *'ABC')",
+        "optimal",
+        None,
+    ),
+    "lists that start on C": (
+        LISTS.replace("MOVE", "pegs[c].append(pegs[a].pop())")
+        .replace("'ABC'", "'CBA'")
+        .replace("'A': [3", "'C': [3")
+        .replace("'C': []", "'A': []"),
+        "optimal",
+        None,
+    ),
+    "parameters that are named like pegs": (
+        SOLVER.replace('print(a, "->", c)', "c.append(a.pop()); print(name[id(a)], name[id(c)])")
+        + "x, y, z = [3, 2, 1], [], []\nname = {id(x): 'A', id(y): 'B', id(z): 'C'}\nhanoi(3, x, z, y)",
+        "optimal",
+        None,
+    ),
     "writes to a file": (TO_A_FILE, "optimal", None),
     "writes wrong moves": (TO_A_FILE.replace("b, a, c", "a, b, c"), "illegal_move", None),
     "no spaces at all": (
@@ -426,6 +460,13 @@ def test_utf_8_that_is_mostly_symbols_is_not_taken_for_another_encoding(tmp_path
     path.write_bytes("\n".join(form.format(*move[1:]) for move in textbook(3)).encode())
     report = check(path)
     assert report and not report.remarks
+
+
+def test_a_script_that_puts_its_screen_back_does_not_get_the_real_one(capfd):
+    assert check(
+        f"import sys\n{SOLVER}def main():\n    sys.stdout = sys.__stdout__\n    hanoi(3, *'ABC')\nmain()"
+    )
+    assert not capfd.readouterr().out
 
 
 def test_a_profiler_does_not_change_the_verdict():

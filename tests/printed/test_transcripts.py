@@ -551,6 +551,17 @@ def test_stacks_that_are_shown_after_the_moves_have_to_agree_with_them():
     assert check(f"{arrows(3)}\n[3] [2] [1]").cause == "stacks-disagree"
 
 
+@pytest.mark.parametrize("n", [2, 3])
+def test_a_disk_between_its_pegs_is_known_by_how_its_numbers_run(n):
+    form = "tangosta {s} kiekko {d} tankoon {t}"
+    assert pairs(check(printed(textbook(n), form, DIGITS)).run) == pairs(textbook(n))
+
+
+def test_a_row_of_a_drawn_board_is_not_taken_for_the_only_move():
+    report = check("1 | |\n2 | |\n\n1 | |\n| 2 |\n\n| 2 1", disks=2)
+    assert (report.verdict, report.step) == ("illegal_move", 1)
+
+
 def test_a_base_case_that_does_not_end_its_line():
     ends = {1: "", 2: "\n", 3: "\n"}
     text = "".join(f"第{i}步:{s}-->{t}{ends[d]}" for i, (d, s, t) in enumerate(textbook(3), 1))

@@ -41,6 +41,10 @@ class Column:
         self.names_disk = numeric and bool(
             vocabulary.DISK_BEFORE.search(self.before) or vocabulary.DISK_AFTER.search(self.after)
         )
+        # 1, 2, 1, 3, 1, 2, 1, whatever words stand beside it
+        self.runs_as_disks = len(numbers) > 2 and all(
+            number == (step & -step).bit_length() for step, number in enumerate(numbers, 1)
+        )
         self.counts_steps = numeric and bool(
             (len(numbers) > 2 and not self.names_disk and all(map(operator.lt, numbers, numbers[1:])))
             or vocabulary.STEP_BEFORE.search(self.before)
@@ -149,6 +153,8 @@ def likeliest_form(shape: Shape, labels: Collection[str]) -> Form | None:
         Form(shape, columns, one, other) for one, other in combinations(columns, 2) if one.kind == other.kind
     ]
     forms = [form for form in forms if not (form.first.large and form.second.large and len(form) == 1)]
+    if len(disks := [column for column in columns if column.runs_as_disks]) == 1:
+        forms = [form for form in forms if disks[0] in form.others] or forms
     if not forms:
         return None
     best, *rest = sorted(forms, key=lambda form: -form.score)

@@ -51,27 +51,30 @@ def read(
     if disks is None:
         refuse_crashes_and_programs(lines)
     reading_of = partial(_reading, rules=rules, labels=labels, disks=disks, unless_stated=unless_stated)
+    respelled = partial(_respelled, reading_of, lines, labels if labels and disks == 1 else ())
     try:
         plain = reading_of(lines)
     except Unreadable:
-        if respelled := _respelled(reading_of, lines, labels if disks == 1 else None):
-            return respelled
+        if reading := respelled():
+            return reading
         raise
-    if walk(plain.moves).solved:
-        return plain
-    return _respelled(reading_of, lines, labels if disks == 1 else None) or plain
+    return plain if _is_whole(plain) else respelled() or plain
+
+
+def _is_whole(reading: Reading) -> bool:
+    played = walk(reading.moves)
+    return played.solved and (played.disks > 1 or reading.disks == 1)
 
 
 def _respelled(
-    reading_of: Callable[[list[str]], Reading], lines: list[str], lone: Collection[str] | None
+    reading_of: Callable[[list[str]], Reading], lines: list[str], lone: Collection[str]
 ) -> Reading | None:
     """Chance does not spell out a whole solution, nor boards that differ by one disk each."""
     pictured = []
-    for spelled in respellings(lines, lone or ()):
+    for spelled in respellings(lines, lone):
         with suppress(Unreadable):
             reading = replace(reading_of(spelled), lines=lines)
-            played = walk(reading.moves)
-            if played.solved and (reading.disks == 1 or played.disks > 1):
+            if _is_whole(reading):
                 return reading
             pictured += [reading] * reading.from_snapshots
     return max(pictured, key=lambda each: walk(each.moves, start="A").legal, default=None)

@@ -14,6 +14,8 @@ ELSEWHERE = re.compile(
     r"|(?<=\bscanf)_s\b|(?<=\bprintf)_s\b",
     re.MULTILINE,
 )
+KEY_KEPT = re.compile(r"(?<==)[ \t]*_?getche? ?\(\)")
+NEXT_KEY = '({ char key = 0; scanf(" %c", &key); key; })'
 BUFFER_SIZE = re.compile(r", ?(?:\d+|sizeof ?\(\w+\))(?= ?[,)])")
 OLD_MAIN = re.compile(r"\bvoid[ \t]+main\b|\bint _tmain ?\(.*?\)")
 
@@ -33,7 +35,7 @@ def portable(source: str, compiler: str) -> str:
     source = re.sub(r"\bscanf_s\b[^;\n]*", lambda call: BUFFER_SIZE.sub("", call[0]), source)
     if compiler == "c++":
         source = OLD_MAIN.sub(lambda main: "int main" + "()" * main[0].endswith(")"), source)
-    return ELSEWHERE.sub("", source)
+    return ELSEWHERE.sub("", KEY_KEPT.sub(NEXT_KEY, source))
 
 
 class Driven(NamedTuple):

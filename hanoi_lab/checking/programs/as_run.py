@@ -17,8 +17,8 @@ from . import messages
 from .failures import Failures
 from .keys import READS_A_NUMBER, types_a_count
 from .outputs import TALLEST, Ran, by_output, ignores_the_count
-from .own_calls import PROBE
-from .running import Execution, Script, Site
+from .own_calls import PROBE, OwnCall
+from .running import Execution, Script
 from .solvers_called import Judged, SolversCalled
 
 ODD_COUNT = 9  # no peg has this number, and no disk of a usual tower
@@ -39,7 +39,8 @@ def as_run(script: Script, task: Task) -> Report:
         again = script.run(disks) if execution.keyboard.used or script.keys.arguments else execution
         failures = failures_in(again)
         printed = "" if failures.cut_short else again.printed_with(called.names)
-        return Ran(printed, asks and not fixed, *failures.ending)
+        objects = again.keyboard.enters > 0 or any(step.trace.stopped for step in again.steps)
+        return Ran(printed, asks and not fixed, *failures.ending, objects)
 
     failures = failures_in(execution)
     wrong = [
@@ -56,7 +57,7 @@ def as_run(script: Script, task: Task) -> Report:
     if called.right:
         call, report = called.right[-1]
         typed = any(each.call.typed for each in called.right)
-        if not (typed or failures.fatal) and _takes_a_count(script, execution, call.site):
+        if not (typed or failures.fatal) and _ignores_its_count(script, execution, call):
             return with_a_right_solver(ignores_the_count(call.height), report)
         if (twice := _one_peg_twice(execution, called.names)) is not None:
             return with_a_right_solver(twice, report)
@@ -82,15 +83,20 @@ def as_run(script: Script, task: Task) -> Report:
     return printed if unread and not silent.lesson else silent
 
 
-def _takes_a_count(script: Script, execution: Execution, site: Site) -> bool:
+def _ignores_its_count(script: Script, execution: Execution, call: OwnCall) -> bool:
     """In a notebook, a question in another cell may belong to another exercise."""
 
     def idle() -> bool:
-        return script.run(ODD_COUNT).printed.replace(str(ODD_COUNT), str(PROBE)) == execution.printed
+        printed = other.printed.replace(str(2**ODD_COUNT - 1), str(2**PROBE - 1))
+        return printed.replace(str(ODD_COUNT), str(PROBE)) == execution.printed
 
-    cell = next(cell for cell, statement in script.statements if statement is site.statement)
-    code = "\n".join(map(ast.unparse, cell.statements))
-    return script.keys.is_count or (execution.keyboard.used and types_a_count(code, idle))
+    if not (script.keys.is_count or script.run(PROBE, until=call.site).keyboard.used):
+        return False
+    other = script.run(ODD_COUNT)
+    if [*map(str, other.calls_of(call.name))] != [*map(str, execution.calls_of(call.name))]:
+        return False
+    cell = next(cell for cell, statement in script.statements if statement is call.site.statement)
+    return script.keys.is_count or types_a_count("\n".join(map(ast.unparse, cell.statements)), idle)
 
 
 def _one_peg_twice(execution: Execution, solvers: Set[str]) -> Report | None:
@@ -146,7 +152,8 @@ def _put_to_use(solver: Judged, printed: Report, failures: Failures, alone: bool
     if failures.fatal:
         return with_a_right_solver(failures.report(), report)
     same_tower = printed.run and not call.sizes.tower and (call.typed or printed.run.disks == call.height)
-    if printed.verdict in UNFINISHED or (alone and same_tower and not printed.passed):
+    left_out = printed.verdict == Verdict.NO_MOVES and printed.disks  # though it prints other towers' moves
+    if printed.verdict in UNFINISHED or (alone and (same_tower or left_out) and not printed.passed):
         return with_a_right_solver(printed, report)
     if call.height > TALLEST:
         words = Sentence(messages.ENDLESS_CALL, disks=call.height, most=TALLEST)

@@ -24,10 +24,11 @@ ASKS_FOR_DISKS = re.compile(
 )
 TAKES_ARGUMENTS = re.compile(r"argv\[\d|sys\.argv|\bargs\[\d|argparse")
 ASSIGNED = r"\b(\w+)(?:: ?int)? *= *[^=;\n]*?(?:{})"
-TYPED_INTO = re.compile(ASSIGNED.format(r"\binput *\(") + "(.*)")
+TYPED_INTO = re.compile(ASSIGNED.format(r"(int\()?(?:input|sys\.stdin\.readline)\(") + "(.*)")
 ARGUMENT_INTO = re.compile(ASSIGNED.format(r"argv\[1\]|\bargs\[0\]"))
 OPTION = re.compile(r"""add_argument\(\s*(?:['"]-\w['"],\s*)?['"](-*)([\w-]+)""")
 OF_DISKS = re.compile(r"(?i)dis(?:[ck]s?\b|cos|chi|ques)|\brings|scheiben|диск|원판|[盘盤]")
+OF_PEGS = re.compile(r"(?i)peg|rod|pole|tower")
 WRITES = re.compile(r"""open ?\(.*['"][wa]t?\+?['"]|ofstream|FileWriter|Print(?:Writer|Stream) ?\([^S]""")
 MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
 MENU_HANOI = re.compile(MENU_ENTRY.format(PUZZLE_NAME.pattern))
@@ -59,6 +60,7 @@ KEYS = [
         "{n}\n0\n",
         "{n} A B C\n",
         "{n} 1 3\n",
+        "{n} 0 2\n",
         "A\nB\nC\n{n}\n",
         "{n}\nn\nN\n",
         "1\n{n}\n0\n2\n3\n",
@@ -86,15 +88,17 @@ def _as_an_argument(source: str) -> Keys | None:
 
 
 def _is_a_count(name: str) -> bool:
-    return jobs([name]).get(name) == "count" or bool(OF_DISKS.search(name))
+    return (jobs([name]).get(name) == "count" and not OF_PEGS.search(name)) or bool(OF_DISKS.search(name))
 
 
 def types_a_count(source: str, idle: Callable[[], bool]) -> bool:
     """A Python script may have other exercises too. `idle` says whether the answer changes nothing."""
-    questions = TYPED_INTO.findall(source)
-    if asks_for_disks(source) or any(OF_DISKS.search(f"{name} {prompt}") for name, prompt in questions):
+    numbers = [
+        (name, prompt) for name, whole, prompt in TYPED_INTO.findall(source) if whole or _is_a_count(name)
+    ]
+    if asks_for_disks(source) or any(OF_DISKS.search(f"{name} {prompt}") for name, prompt in numbers):
         return True
-    return any(_is_a_count(name) for name, _ in questions) and idle()
+    return any(_is_a_count(name) for name, _ in numbers) and idle()
 
 
 def grows(smaller: str, larger: str) -> bool:
@@ -124,6 +128,11 @@ def with_best_keys(
     return report
 
 
+def _off_the_pegs(report: Report) -> bool:
+    """Then the pegs that were typed may not be the ones that it has."""
+    return bool(report.run and report.run.fault and report.run.fault.rule == "unknown-peg")
+
+
 def _furthest(
     judge: Callable[[Keys], Report],
     printed: Callable[[Keys, int], str],
@@ -142,7 +151,7 @@ def _furthest(
         others += [*_through_its_menu(source), *KEYS[1:]]
     for keys in others:
         last = reports[-1]
-        if last.passed or last.lesson or last.cause == "timed-out":
+        if last.passed or (last.lesson and not _off_the_pegs(last)) or last.cause == "timed-out":
             break
         # Otherwise it has taken some other answer for the count, or has met a letter and left it unset.
         if heeds(keys) or not (heeds(KEYS[0]) or keys.typed.startswith("A")):

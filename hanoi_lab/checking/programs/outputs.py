@@ -1,5 +1,7 @@
 """Judging a program in any language by what it prints, with each number of disks that it can be given."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
 from dataclasses import replace
@@ -28,6 +30,7 @@ class Ran(NamedTuple):
     asked: bool  # it took a number, from the keyboard or as an argument
     why: str | None = None  # it ended badly: "error", "refusal", "input", or the limit that it passed
     trouble: Sentence | None = None
+    objects: bool = False  # it asked again, left early, or wrote to standard error
 
 
 def by_output(run: Callable[[int], Ran], task: Task, heights: Set[int] = frozenset()) -> Report:
@@ -81,6 +84,13 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             report = replace(report, symptom=joined(report.symptom, messages.SAME_PEG))
         if report.passed:
             passed[disks] = report
+        elif (
+            disks < USUAL
+            and _has_no_moves(report)
+            and not _has_no_moves(usual)
+            and _is_mute(run(disks), run(USUAL))
+        ):
+            return _failed(_no_moves(disks, task), usual, 0 if silent else len(passed))
         elif disks not in REQUIRED and (_has_no_moves(report) or (_has_no_moves(usual) and not passed)):
             silent.append(disks)
         else:
@@ -100,6 +110,12 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
         remarks=(*report.remarks, *unsolved),
         reading=f"{messages.TYPED_IN} {report.reading}",
     )
+
+
+def _is_mute(ran: Ran, usual: Ran) -> bool:
+    """A program that turns a small tower down says so. One that only leaves its moves out is wrong."""
+    said, always = (Counter(re.findall(r"[^\W\d]+", each.printed)) for each in (ran, usual))
+    return not (ran.why or ran.objects) and said <= always
 
 
 def _states_a_range(labels: Mapping[str, Peg], printed: str, task: Task) -> bool:

@@ -115,7 +115,8 @@ def _guessed(script: Script, task: Task, unguessed: Report) -> Report:
     if failures.fatal:
         return failures.report()
     called = (unguessed.call or "").partition("(")[0]
-    call_is_idle = unguessed.verdict == Verdict.NO_MOVES and called in _callers(name, script)
+    left_out = unguessed.disks and not called  # the whole program prints the moves of other towers
+    call_is_idle = unguessed.verdict == Verdict.NO_MOVES and (left_out or called in _callers(name, script))
     if call_is_idle or not (report.passed or conclusive(report) or unguessed.cause == "no-solver"):
         return unguessed
     ran = any(isinstance(call.outcome, Returned) for call in execution.calls_of(name))
