@@ -502,6 +502,10 @@ def test_a_prompt_that_is_glued_to_the_first_move(prompt, labels):
     assert check(prompt + arrows(3, labels).rpartition("\n")[0]).verdict == "incomplete"
 
 
+def test_looking_for_a_prompt_does_not_try_every_way_to_match_a_line():
+    assert not check("a " * 90 + "!\n" + "a " * 90)
+
+
 def test_a_move_that_is_glued_to_the_first_move_is_no_prompt():
     assert not check(f"B -> A{arrows(3)}")
     assert not check(f"mid to left{arrows(3, ('left', 'mid', 'right'))}")

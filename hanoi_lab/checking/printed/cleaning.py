@@ -83,7 +83,7 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
     seen = {word for other in following for word in TOKEN.findall(other[:200])}
     for other in (each for each in following if TOKEN.findall(each[:200])[1:]):
         # A prompt ends where the wording of a later line begins.
-        found = _wording(other[:200], seen).search(line[:400])
+        found = len(line) < 400 and _wording(other[:200], seen).search(line)
         if not (found and (lead := line[: found.start()]).strip()):
             continue
         words = ASIDE.sub("", lead)
@@ -97,7 +97,7 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
 
 def _wording(line: str, seen: Collection[str]) -> re.Pattern[str]:
     """Matches a line that ends as this one reads, with other digits or other words that were `seen`."""
-    words = "|".join([*sorted(filter(str.isalpha, seen), key=len, reverse=True), "[A-Ca-c]"])
+    words = "|".join(sorted({*filter(str.isalpha, seen), *"ABCabc"}))
     kinds = {str.isdecimal: r"\d", str.isalpha: f"(?:{words})", str.isspace: r"\s+"}
     pieces = re.findall(rf"{TOKEN.pattern}|\s+|.", line.strip())
     patterns = (next((kinds[test] for test in kinds if test(each)), re.escape(each)) for each in pieces)

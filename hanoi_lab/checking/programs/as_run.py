@@ -14,8 +14,8 @@ from ..report import Report
 from ..texts import Task, check_text
 from ..verdicts import UNSEEN, Verdict
 from . import messages
+from .counts import READS_A_NUMBER, types_a_count
 from .failures import Failures
-from .keys import READS_A_NUMBER, types_a_count
 from .outputs import TALLEST, Ran, by_output, ignores_the_count
 from .own_calls import PROBE, OwnCall
 from .running import Execution, Script

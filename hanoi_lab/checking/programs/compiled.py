@@ -16,7 +16,8 @@ from ..verdicts import Verdict
 from . import messages
 from .adapting import portable, with_a_main
 from .compilers import LANGUAGES, build
-from .keys import KEYS, READS_A_NUMBER, Keys, asks_for_disks, with_best_keys
+from .counts import READS_A_NUMBER, asks_for_disks
+from .keys import KEYS, Keys, with_best_keys
 from .outputs import MOST_TYPED, TALLEST, USUAL, Ran, by_output
 from .processes import OUTPUT_BYTES, Finished, run_typed
 

@@ -6,29 +6,14 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
-from ..names import jobs
 from ..report import Report
 from ..verdicts import UNSEEN
 from . import messages
 from .candidates import PUZZLE_NAME
+from .counts import count_argument
 
 READS = re.compile(r"scanf|%[dcs]|\bcin\b|>>|\.next\w*\(|readLine|\bf?gets\b|input|stdin|open\(0")
-# One that is read as the very last thing only keeps the window open.
-READS_A_NUMBER = re.compile(
-    r"(?:scanf|\bcin *>>|nextInt)(?![^;]*;\s*(?:return[^;]*;\s*)?})"
-    r"|parseInt|\b(?:int|eval) *\( *(?:\w+\.)*(?:input|read)"
-)
-ASKS_FOR_DISKS = re.compile(
-    r"(?i)(?:how many|number of|no\.? of) (?:dis[ck]|ring|plate)|dis[ck]s ?[:?] ?['\"]"
-    r"|[输輸]入.{0,8}[盘盤层層]"
-)
 TAKES_ARGUMENTS = re.compile(r"argv\[\d|sys\.argv|\bargs\[\d|argparse")
-ASSIGNED = r"\b(\w+)(?:: ?int)? *= *[^=;\n]*?(?:{})"
-TYPED_INTO = re.compile(ASSIGNED.format(r"(int\()?(?:input|sys\.stdin\.readline)\(") + "(.*)")
-ARGUMENT_INTO = re.compile(ASSIGNED.format(r"argv\[1\]|\bargs\[0\]"))
-OPTION = re.compile(r"""add_argument\(\s*(?:['"]-\w['"],\s*)?['"](-*)([\w-]+)""")
-OF_DISKS = re.compile(r"(?i)dis(?:[ck]s?\b|cos|chi|ques)|\brings|scheiben|диск|원판|[盘盤]")
-OF_PEGS = re.compile(r"(?i)peg|rod|pole|tower")
 WRITES = re.compile(r"""open ?\(.*['"][wa]t?\+?['"]|ofstream|FileWriter|Print(?:Writer|Stream) ?\([^S]""")
 MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
 MENU_HANOI = re.compile(MENU_ENTRY.format(PUZZLE_NAME.pattern))
@@ -76,31 +61,6 @@ def _through_its_menu(source: str) -> list[Keys]:
     return [Keys(f"{choice}\n{{n}}\n{leave or 'n'}\n") for choice in choices]
 
 
-def asks_for_disks(source: str) -> bool:
-    return bool(READS_A_NUMBER.search(source) and ASKS_FOR_DISKS.search(source))
-
-
-def _as_an_argument(source: str) -> Keys | None:
-    """The way to give it a count on its command line, if the names say that it takes one."""
-    options = [*OPTION.findall(source), *(("", name) for name in ARGUMENT_INTO.findall(source))]
-    counts = (f"{dashes}{name} " * bool(dashes) for dashes, name in options if _is_a_count(name))
-    return next((Keys("{n}\n", option + "{n}", is_count=True) for option in counts), None)
-
-
-def _is_a_count(name: str) -> bool:
-    return (jobs([name]).get(name) == "count" and not OF_PEGS.search(name)) or bool(OF_DISKS.search(name))
-
-
-def types_a_count(source: str, idle: Callable[[], bool]) -> bool:
-    """A Python script may have other exercises too. `idle` says whether the answer changes nothing."""
-    numbers = [
-        (name, prompt) for name, whole, prompt in TYPED_INTO.findall(source) if whole or _is_a_count(name)
-    ]
-    if asks_for_disks(source) or any(OF_DISKS.search(f"{name} {prompt}") for name, prompt in numbers):
-        return True
-    return any(_is_a_count(name) for name, _ in numbers) and idle()
-
-
 def grows(smaller: str, larger: str) -> bool:
     """Is the second output that of another tower? An echo of the count makes it no longer."""
     return len(smaller.split()) != len(larger.split()) or len(larger) > 1.2 * len(smaller) + 8
@@ -113,8 +73,10 @@ def with_best_keys(
     reads: Callable[[], bool] = lambda: True,
 ) -> Report:
     """`reads` says whether it ever looks at the keyboard."""
-    if (keys := _as_an_argument(source)) and (report := judge(keys)).verdict not in UNSEEN:
-        return report
+    if argument := count_argument(source):
+        report = judge(Keys("{n}\n", argument, is_count=True))
+        if report.verdict not in UNSEEN:
+            return report
     report = _furthest(judge, printed, source, reads)
     if report.verdict in UNSEEN and WRITES.search(source):
         written = _furthest(
