@@ -52,6 +52,7 @@ def _is_tower(followed: Followed, disks: int) -> bool:
     distinct = (
         all(isinstance(item, Hashable) and not isinstance(item, tuple) for item in first)
         and len(set(first)) == disks
+        and len({isinstance(item, str) for item in first}) < 2  # or one of them is the peg's name
     )
     return distinct and len(first) == disks and bool(followed.changes) and followed.changes[0][1] < disks
 

@@ -24,7 +24,6 @@ class Function:
         self.stored_globals = dict.fromkeys(name for name, _ in names_used(code, "STORE_GLOBAL"))
         self.jumps_to_itself = jumps_to_itself(code)
         self.running = 0  # its calls that are on the stack
-        self.called = False
 
 
 class Running:

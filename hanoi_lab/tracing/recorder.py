@@ -146,9 +146,8 @@ class Recorder:
             )
             if running.call.depth < DISCOVERY_DEPTH:
                 self.lists.discover(list(variables.items()), running.call)
-                if not function.called:
-                    self.tables.discover(list(variables.items()))
-            function.called = True
+            if running.call.depth == 0:  # a table that it makes for itself is its own business
+                self.tables.discover(list(variables.items()))
             if code.co_flags & RESUMABLE:
                 self._generators[frame] = running
         if function.running:

@@ -64,7 +64,32 @@ TO_A_FILE = (
     .replace('printf("%c', 'fprintf(out, "%c')
     .replace(CALL, f'out = fopen("moves.txt", "a"); {CALL}')
 )
+NAMED = C.replace(CALL, "char from = 'A', to = 'C', via = 'B'; hanoi(n, from, via, to);")
+RETURNED = """#include <vector>
+std::vector<std::vector<int>> solution(int n) {
+    std::vector<std::vector<int>> moves;
+    for (int m = 1; m < 1 << n; m++) {
+        int from = (m & m - 1) % 3, to = ((m | m - 1) + 1) % 3;
+        moves.push_back({n % 2 ? from + 1 : (3 - from) % 3 + 1, n % 2 ? to + 1 : (3 - to) % 3 + 1});
+    }
+    return moves;
+}
+"""
 CASES = {
+    "names its pegs.c": (NAMED, "optimal", "For 1 to 7 disks"),
+    "hands its target over as the spare.c": (NAMED.replace("via, to)", "to, via)"), "wrong_peg", "variables"),
+    "brings the tower back.c": (
+        NAMED.replace(ASK, "n = 3;").replace("to);", 'to); puts("Back:"); hanoi(n, to, via, from);'),
+        "optimal",
+        "2 runs",
+    ),
+    "returns its moves.cpp": (RETURNED, "optimal", "calls `solution(n)`"),
+    "returns one move.java": (
+        "class Solution {\n  public int[][] solution(int n) { return new int[][] {{1, 3}}; }\n}",
+        "incomplete",
+        "calls `solution(n)`",
+    ),
+    "only asks.c": (C.replace(CALL, ""), "no_moves", "No line names a peg"),
     "heeds its argument.c": (ARGUMENT, "optimal", "For 1 to 7 disks"),
     "ignores its argument.c": (ARGUMENT.replace("hanoi(n, 'A'", "hanoi(3, 'A'"), "incomplete", "whatever"),
     "writes to a file.c": (TO_A_FILE, "optimal", "writes to a file"),

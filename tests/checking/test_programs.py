@@ -89,6 +89,18 @@ TO_A_FILE = SOLVER.replace("c)\n        hanoi(n - 1, b", "c, file=log)\n        
 )
 DISAGREE = "stacks-disagree"
 SCRIPTS = {
+    "one more move, in other words": (
+        f"{SOLVER}hanoi(3, *'ABC')\nprint('First A goes to B')",
+        "unreadable",
+        None,
+    ),
+    "a heading in other words": (f"{SOLVER}print('Off from A to C!')\nhanoi(3, *'ABC')", "optimal", None),
+    "stacks that begin with their names": (
+        SOLVER.replace('print(a, "->", c)', 'c.append(a.pop()); print(a[0], "->", c[0])')
+        + "hanoi(3, ['x', 3, 2, 1], ['y'], ['z'])",
+        "optimal",
+        None,
+    ),
     "arrays": (ARRAYS, "optimal", None),
     "arrays, drawn place by place": (
         ARRAYS.replace("top] = 0", "top] = 0\n    for peg in pegs: print(*([disk] for disk in peg[::-1]))"),

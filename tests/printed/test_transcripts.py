@@ -627,3 +627,9 @@ def test_a_heading_that_counts_its_disks_in_another_language(heading):
     assert check(f"{heading.format(3)}\n{arrows(3)}")
     assert check(f"{heading.format(4)}\n{arrows(3)}").verdict == "incomplete"
     assert not check(f"{heading.format(1)}\n{arrows(3)}")
+
+
+def test_a_prompt_a_heading_and_a_total_are_no_picture_of_one_disk():
+    headed = "Discos:\nMovimientos:\n{}\n\nTotal: 1"
+    assert pairs(check(headed.format("Mover de A a la torre C"), disks=1).run) == pairs(textbook(1))
+    assert not check(headed.format(""), disks=1)

@@ -87,7 +87,10 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
     joined -= {str(len(rows)), str(len(rows).bit_length())}
     doubts += (number for number, _ in others if lines[number - 1].strip() in joined)
     if doubts:
-        raise Unreadable("unclear-lines", line=quoted(lines, doubts[0]), other=quoted(lines, first))
+        moved = {*permutations(map(str.upper, labels), 2)} - {(ends[0], ends[1])}
+        strays = [number for number, said in unexplained if said.pair in moved and number in doubts]
+        line = quoted(lines, (strays or doubts)[0])
+        raise Unreadable("unclear-lines", stray=bool(strays), line=line, other=quoted(lines, first))
     return goals.pop() if len(goals) == 1 else None
 
 

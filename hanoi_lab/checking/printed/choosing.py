@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from heapq import merge
-from itertools import chain
+from itertools import chain, permutations
 from typing import NamedTuple
 
 from . import vocabulary
@@ -54,12 +54,12 @@ def choose(table: Table, labels: Collection[str]) -> Choice | None:
     for form in standings:
         if standings[form] == STRAY and {*form.first.values, *form.second.values} <= {*labels}:
             standings[form] = UNMARKED_COMMENTARY
-    # A whole solution in unknown words counts for more than one line that seems to have other pegs.
+    # A whole solution in unknown words counts for more than a line on its own, which is then accounted for.
     lone = [form for form in standings if len(form) == 1]
     unmarked = (form for form in standings if standings[form] == UNMARKED and len(form) > 2)
     if lone and (solution := next(filter(_solves, unmarked), None)):
         for form in lone:
-            if form.first.kind != solution.first.kind:
+            if (form.first.kind, form.link) != (solution.first.kind, solution.link):
                 del standings[form]
     best = min(standings.values(), default=STRAY)
     if best == STRAY:
@@ -147,7 +147,10 @@ def _refuse_doubts(table: Table, forms: Sequence[Form], rows: Sequence[Row]) -> 
         strangers = [f for f in forms if f.link != form.link and not vocabulary.MOVE.search(f.wording)]
         if strangers and len(form) > 1 and _solves(form):
             line, other = (table.quote(each.shape.places[0]) for each in (strangers[0], form))
-            raise Unreadable("unclear-lines", line=line, other=other)
+            solution = _rows([form])
+            moved = {*permutations({*form.first.values, *form.second.values}, 2)}
+            stray = next(strangers[0].rows())[1:3] in moved - {(solution[0].source, solution[-1].target)}
+            raise Unreadable("unclear-lines", stray=stray, line=line, other=other)
 
 
 def _refuse_other_lines(table: Table, forms: Sequence[Form]) -> None:

@@ -49,9 +49,10 @@ class Runs(NamedTuple):
 class Unreadable(ValueError):
     """The text cannot be replayed. `cause` is the key of its message in `messages.UNREADABLE`."""
 
-    def __init__(self, cause: str, runs: Runs | None = None, **details: object) -> None:
+    def __init__(self, cause: str, runs: Runs | None = None, stray: bool = False, **details: object) -> None:
         super().__init__(messages.UNREADABLE[cause].format(**details))
         self.cause, self.runs = cause, runs
+        self.stray = stray  # the line leads from peg to peg, and not from the tower's start to its end
 
     @property
     def no_moves(self) -> bool:

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice, tee
+from itertools import chain, islice, pairwise, tee
 from typing import NamedTuple
 
 from ...puzzle import MAX_DISKS
@@ -128,4 +128,6 @@ def _snapshots(
         if sum(size == 0 for size, _ in sizes) > 1:  # an array's empty places
             sizes = [(size, name) for size, name in sizes if size]
         whole = len(dict(sizes)) == len(sizes) <= MAX_DISKS
-        yield Snapshot(group[0][0], dict(sizes) if whole else {})
+        # A prompt, a heading and a total of 1 look like three stacks too, but lie scattered.
+        scattered = len(sizes) == 1 and len({two[0] - one[0] for one, two in pairwise(group)}) > 1
+        yield Snapshot(group[0][0], dict(sizes) if whole and not scattered else {})

@@ -10,6 +10,7 @@ from ...tracing import Call
 from .. import boards
 from ..functions import MOST_DISKS
 from ..messages import SHARED_DEFAULT
+from ..printed import Unreadable, read
 from ..report import Report
 from ..texts import Task, check_text
 from ..verdicts import UNSEEN, Verdict
@@ -22,6 +23,7 @@ from .running import Execution, Script
 from .solvers_called import Judged, SolversCalled
 
 ODD_COUNT = 9  # no peg has this number, and no disk of a usual tower
+STRAY = "stray-move"
 UNFINISHED = (Verdict.RAISES, Verdict.NEVER_ENDS)
 NO_SOLVER = Report(Verdict.NO_MOVES, messages.NO_SOLVER, cause="no-solver")
 
@@ -68,6 +70,8 @@ def as_run(script: Script, task: Task) -> Report:
         if elsewhere and (stray := _illegal_elsewhere(execution, called.names, task)) is not None:
             return with_a_right_solver(stray, report)
         alone = len(called.right) == len({*calls}) == 1 and (len(calls) == 1 or call.typed)
+        if alone and printed.cause == "unclear-lines" and _has_a_stray_move(run(PROBE).printed, task):
+            return replace(with_a_right_solver(printed, report), cause=STRAY)
         return _put_to_use(called.right[-1], printed, failures, alone)
     stopped = printed.verdict == Verdict.NEVER_ENDS or printed.cause == "too-long"
     if stopped and (smaller := _with_smaller_towers(script, task)):
@@ -125,6 +129,15 @@ def _illegal_elsewhere(execution: Execution, solvers: Set[str], task: Task) -> R
     )
 
 
+def _has_a_stray_move(printed: str, task: Task) -> bool:
+    """Beside a right solver a heading need not be understood, but this is no heading."""
+    try:
+        read(printed, rules=task.rules)
+    except Unreadable as problem:
+        return problem.stray
+    return False
+
+
 def _with_smaller_towers(script: Script, task: Task) -> Report | None:
     """A script that is too long to follow may only have set itself a tall tower, as in `n = 18`."""
     for _, statement in script.statements:
@@ -142,7 +155,7 @@ def _with_smaller_towers(script: Script, task: Task) -> Report | None:
 
 def with_a_right_solver(program: Report, solver: Report) -> Report:
     right = messages.SOLVER_OBEYS if program.verdict == Verdict.WRONG_PEG else messages.SOLVER_IS_RIGHT
-    words = joined(program.symptom, Sentence(right, call=solver.call), by="\n")
+    words = joined(program.symptom or program.findings, Sentence(right, call=solver.call), by="\n")
     return replace(program, findings=str(words), cause=None, finding=None)
 
 

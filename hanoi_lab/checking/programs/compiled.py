@@ -14,7 +14,7 @@ from ..report import Report
 from ..texts import Task
 from ..verdicts import Verdict
 from . import messages
-from .adapting import portable, with_a_main
+from .adapting import own_target, portable, with_a_main
 from .compilers import LANGUAGES, build
 from .counts import READS_A_NUMBER, asks_for_disks
 from .keys import KEYS, Keys, with_best_keys
@@ -23,6 +23,7 @@ from .processes import OUTPUT_BYTES, Finished, run_typed
 
 RUN_SECONDS, MEMORY_BYTES = 5, 500_000_000
 RESIZED, MOST_BUILDS = 4, 3
+BRIEF = 100  # letters: room for a prompt and a title, but hardly for moves in a form that was missed
 
 NOT_CODE = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|\"(?:[^\"\\\n]|\\.)*\"|'(?:[^'\\\n]|\\.)*'")
 SMALL_NUMBER = re.compile(r"(?:[^=!<>]=|[(,{]|#define\s+\w+)\s*(\d\d?)\s*(?=[;,)}\n])")
@@ -111,11 +112,23 @@ def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report
             return Ran(written if keys.into_files else printed, asked, why, trouble, complains)
 
         heights = {int(number) for number in SMALL_NUMBER.findall(code)}
-        return with_best_keys(
-            lambda keys: by_output(partial(run, keys), task, heights),
-            lambda keys, disks: run(keys, disks).printed,
-            source,
-        )
+
+        def judged(task: Task) -> Report:
+            return with_best_keys(
+                lambda keys: by_output(partial(run, keys), task, heights),
+                lambda keys, disks: run(keys, disks).printed,
+                source,
+            )
+
+        report = judged(task)
+        if report.passed and not task.target and (target := own_target(source, code)):
+            held = judged(task._replace(target=target))
+            if held.verdict == Verdict.WRONG_PEG:
+                return replace(held, remarks=(*held.remarks, messages.NAMED_TARGET))
+        usual = run(KEYS[0], USUAL)
+        if report.cause == "no-moves-found" and not usual.why and len(usual.printed) < BRIEF:
+            return replace(report, verdict=Verdict.NO_MOVES)
+        return report
 
 
 def _take_files(folder: Path, own: set[Path]) -> str:

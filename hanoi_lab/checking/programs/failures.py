@@ -80,9 +80,8 @@ class Failures:
                 apart = (names | inside).isdisjoint({*solvers, *drafts})
             else:
                 later = script.statements[script.statements.index((step.cell, step.statement)) :]
-                borrowed = names.isdisjoint(own) and bool(
-                    names - {*vars(builtins)}
-                )  # of another version here
+                # What it borrows may be missing here, or of another version.
+                borrowed = names.isdisjoint(own) and (lacking or not names <= {*vars(builtins)})
                 apart = borrowed and not any(names_in(each) & own for _, each in later)
             if not (elsewhere or apart):
                 self.fatal = step

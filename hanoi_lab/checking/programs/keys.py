@@ -118,6 +118,8 @@ def _furthest(
         # Otherwise it has taken some other answer for the count, or has met a letter and left it unset.
         if heeds(keys) or not (heeds(KEYS[0]) or keys.typed.startswith("A")):
             report = judge(keys)
+            if heeds(KEYS[0]) and keys.typed and not report.run:
+                continue  # it got further on the count alone
             typed = messages.OTHER_KEYS.format(keys=" ".join(keys.typed.format(n="N").split()))
             remarks = [typed] * bool(keys.typed and not (report.passed or report.lesson))
             if keys.arguments and heeds(keys) and not heeds(KEYS[0]):

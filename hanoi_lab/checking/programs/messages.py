@@ -30,6 +30,7 @@ NO_SOLVER = "There is no function here that makes moves, and running the code pr
 NOT_FINISHED = "The program does not finish. {reason}"
 SOLVER_IS_RIGHT = "The solver itself is right, when it is called as `{call}`."
 SOLVER_OBEYS = "The solver does what `{call}` asks of it. Are those pegs in the order that you meant?"
+NAMED_TARGET = "Its own variables name the target. Does its first call hand them over in the right order?"
 ONE_PEG_TWICE = "The call `{call}` gives one peg two roles."
 OTHER_CELLS_RIGHT = "Without that cell, `{call}` is right. Mend the cell, or delete it."
 NOT_REACHED = "Running the program makes no moves: no call of its solver is carried through."

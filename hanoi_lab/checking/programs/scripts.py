@@ -17,7 +17,7 @@ from ..report import Report
 from ..texts import Task
 from ..verdicts import UNSEEN, Verdict
 from . import messages
-from .as_run import as_run, with_a_right_solver
+from .as_run import STRAY, as_run, with_a_right_solver
 from .candidates import candidates, conclusive, drafts_in, likeliest
 from .failures import Failures, names_in, old_name
 from .keys import with_best_keys
@@ -55,7 +55,7 @@ def check_python(
             script.source,
             lambda: script.run(PROBE).keyboard.used,
         )
-        if report.verdict in UNSEEN:
+        if report.verdict in UNSEEN and report.cause != STRAY:
             return _guessed(script, task, report)
         return _unreached(script, task, report) if report.passed else report
 
