@@ -29,17 +29,17 @@ def show(step):
     ax.set_axis_off()
     plt.show()
 """
+# Set up before the player is, since that keeps its keys from later listeners.
+NOTE_KEYS = 'addEventListener("keydown", event => (window.pressed = event.timeStamp), true)'
 ARM = """output => {
   const picture = () => output.querySelector("[data-step]")?.dataset.step ?? output.querySelector("img")?.src;
   const before = picture();
   window.painted = new Promise(resolve => {
-    let pressed;
-    addEventListener("keydown", event => (pressed = event.timeStamp), { capture: true, once: true });
     const observer = new MutationObserver(async () => {
       if ([before, undefined].includes(picture())) return;
       observer.disconnect();
       await output.querySelector("img")?.decode();
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pressed)));
+      requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - window.pressed)));
     });
     observer.observe(output, { subtree: true, childList: true, attributes: true });
   });
@@ -75,6 +75,7 @@ with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryDirectory() as h
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=FLAGS)
         with watched_page(browser) as page:
             notebook = Notebook(page, address, "speed.ipynb")
+            page.evaluate(NOTE_KEYS)
             compare(
                 "Key to paint", key_to_paint(notebook, LIVE), key_to_paint(notebook, INTERACT), "interact"
             )
