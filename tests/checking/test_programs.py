@@ -87,6 +87,17 @@ LISTED = "for pair in 'AC AB CB AC BA BC AC'.split():\n    print(*pair)"
 TO_A_FILE = SOLVER.replace("c)\n        hanoi(n - 1, b", "c, file=log)\n        hanoi(n - 1, b") + (
     f"{ASKED}with open('moves.txt', 'w') as log:\n    hanoi(n, *'ABC')"
 )
+PICTURED = """def solver(n):
+    rods, seen = [[*range(n, 0, -1)], [], []], []
+    def carry(k, source, target, spare):
+        if k:
+            carry(k - 1, source, spare, target)
+            rods[target].append(rods[source].pop())
+            seen.append("{} {} {}".format(*rods))
+            carry(k - 1, spare, target, source)
+    carry(n, 0, 2, 1)
+    return "\\n".join(seen)
+"""
 DISAGREE = "stacks-disagree"
 SCRIPTS = {
     "one more move, in other words": (
@@ -98,6 +109,20 @@ SCRIPTS = {
     "stacks that begin with their names": (
         SOLVER.replace('print(a, "->", c)', 'c.append(a.pop()); print(a[0], "->", c[0])')
         + "hanoi(3, ['x', 3, 2, 1], ['y'], ['z'])",
+        "optimal",
+        None,
+    ),
+    "pictures of pegs that it numbers from 0": (PICTURED + "print(solver(3))", "optimal", None),
+    "needs a file of its own": (
+        "from pile import show\n" + SOLVER.replace("print(", "show(") + "hanoi(3, *'ABC')",
+        "unreadable",
+        "missing-module",
+    ),
+    "shows two stacks before three": (
+        LISTS.replace("[3, 2, 1]", "[*range(n, 0, -1)]")
+        .replace("pegs = ", "n = int(input())\npegs = ", 1)
+        .replace('print(a, "->", c); MOVE', "pegs[c].append(pegs[a].pop()); print(*pegs.values(), sep='\\n')")
+        .replace("hanoi(3", "print('From', pegs['A'], 'for', pegs['C'])\nhanoi(n"),
         "optimal",
         None,
     ),

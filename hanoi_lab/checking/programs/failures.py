@@ -102,6 +102,16 @@ class Failures:
         return Report(Verdict.RAISES if why == "error" else Verdict.NEVER_ENDS, str(words), symptom=words)
 
 
+def lacks_a_module(execution: Execution) -> Report | None:
+    """An import failed, and then a name was missing. Whatever else goes wrong may come of that."""
+    errors = [(step.trace, step.trace.raised.kind) for step in execution.steps if step.trace.raised]
+    failed = next((trace for trace, kind in errors if issubclass(kind, ImportError)), None)
+    if failed is None or not any(kind is NameError for _, kind in errors):
+        return None
+    words = Sentence(messages.LACKS_A_MODULE, reason=failed.trouble())
+    return Report(Verdict.UNREADABLE, str(words), cause="missing-module", symptom=words)
+
+
 def _is_never_set(step: Step, script: Script) -> bool:
     """Then no other typing would have given the name a value."""
     tables = (symtable(ast.unparse(each), "script", "exec") for _, each in script.statements)

@@ -44,6 +44,9 @@ CALLED_AGAIN = "Its solver is right only the first time, and the program calls i
 OTHER_COUNT = "When {typed} is typed, the program gives its solver {given}."
 SAME_PEG = "That is where three disks end, and every tower has to end on the same peg."
 PASSED_OVER = "This was passed over, since the solver does not need it. {reason}"
+LACKS_A_MODULE = (
+    "It needs a module that is not here. {reason} Install that, or put its file beside the program."
+)
 OTHER_KEYS = (
     "To get this far I typed `{keys}`, where N is the number of disks. "
     "If it wants other answers, run it yourself and check what it prints."
@@ -60,7 +63,7 @@ RESIZED = "I changed the {own} on line {line} to {disks}, and ran it with that m
 SEVERAL_RUNS = "The output holds {runs} runs, and this is about one of them. All have to be right."
 TYPED_IN = "The program was run with each number of disks."
 PASSED_PROGRAM = "For {counts} disks, every move is legal and there is no shorter way."
-TURNS_DOWN = "It prints no moves when the number of disks is one of these: {counts}."
+TURNS_DOWN = "I see no moves when the number of disks is one of these: {counts}."
 TOO_TALL = (
     "Its first moves are legal, but it prints too many to replay. "
     "Give it ten disks or fewer, or have it ask for the number."

@@ -84,12 +84,7 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
             report = replace(report, symptom=joined(report.symptom, messages.SAME_PEG))
         if report.passed:
             passed[disks] = report
-        elif (
-            disks < USUAL
-            and _has_no_moves(report)
-            and not _has_no_moves(usual)
-            and _is_mute(run(disks), run(USUAL))
-        ):
+        elif disks < USUAL and usual.passed and _has_no_moves(report) and _is_mute(run, disks):
             return _failed(_no_moves(disks, task), usual, 0 if silent else len(passed))
         elif disks not in REQUIRED and (_has_no_moves(report) or (_has_no_moves(usual) and not passed)):
             silent.append(disks)
@@ -112,10 +107,14 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
     )
 
 
-def _is_mute(ran: Ran, usual: Ran) -> bool:
+def _is_mute(run: Callable[[int], Ran], disks: int) -> bool:
     """A program that turns a small tower down says so. One that only leaves its moves out is wrong."""
-    said, always = (Counter(re.findall(r"[^\W\d]+", each.printed)) for each in (ran, usual))
-    return not (ran.why or ran.objects) and said <= always
+    ran, usual, larger = run(disks), run(USUAL).printed, run(USUAL + 1).printed
+    said, always = (Counter(re.findall(r"[^\W\d]+", each)) for each in (ran.printed, usual))
+    # It may have printed a move that was not understood, unless there is no room for one.
+    one_move = (len(larger) - len(usual)) / 2**USUAL
+    room = len(ran.printed) - (len(usual) - (2**USUAL - 1) * one_move)
+    return not (ran.why or ran.objects) and said <= always and room < one_move / 2
 
 
 def _states_a_range(labels: Mapping[str, Peg], printed: str, task: Task) -> bool:

@@ -19,7 +19,7 @@ from ..verdicts import UNSEEN, Verdict
 from . import messages
 from .as_run import STRAY, as_run, with_a_right_solver
 from .candidates import candidates, conclusive, drafts_in, likeliest
-from .failures import Failures, names_in, old_name
+from .failures import Failures, lacks_a_module, names_in, old_name
 from .keys import with_best_keys
 from .own_calls import PROBE
 from .parsing import Cell, parsed
@@ -56,8 +56,11 @@ def check_python(
             lambda: script.run(PROBE).keyboard.used,
         )
         if report.verdict in UNSEEN and report.cause != STRAY:
-            return _guessed(script, task, report)
-        return _unreached(script, task, report) if report.passed else report
+            report = _guessed(script, task, report)
+        elif report.passed:
+            return _unreached(script, task, report)
+        lacking = lacks_a_module(script.run(PROBE)) if report.verdict == Verdict.RAISES else None
+        return report if lacking is None else lacking
 
     report = _in_scratch(judge)
     if broken := _broken_cell(cells, solvers, report.call):
