@@ -76,6 +76,24 @@ std::vector<std::vector<int>> solution(int n) {
 }
 """
 CASES = {
+    "pauses in an empty loop.c": (
+        C.replace(BASE, f"{BASE} for (long i = 0; i < 9000000000; i++) {{ // wait\n }}"),
+        "optimal",
+        "For 1 to 7 disks",
+    ),
+    "a menu, and asks whether to go on.c": (
+        C.replace(ASK, MENU).replace(
+            CALL, f"""{CALL} char k = 0; while (k != 'N') {{ puts("More? [Y/N]"); scanf(" %c", &k); }} }}"""
+        ),
+        "optimal",
+        "For 1 to 7 disks",
+    ),
+    "solves it in two ways.c": (C.replace(CALL, f'{CALL} puts("Again:"); {CALL}'), "optimal", "For 2, 3, 4"),
+    "the second way is wrong.c": (
+        C.replace(CALL, f"{CALL} puts(\"Again:\"); hanoi(n, 'A', 'B', 'C'); if (n > 3) puts(\"C -> A\");"),
+        "incomplete",
+        "four disks",
+    ),
     "names its pegs.c": (NAMED, "optimal", "For 1 to 7 disks"),
     "hands its target over as the spare.c": (NAMED.replace("via, to)", "to, via)"), "wrong_peg", "variables"),
     "brings the tower back.c": (

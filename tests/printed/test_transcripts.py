@@ -633,3 +633,18 @@ def test_a_prompt_a_heading_and_a_total_are_no_picture_of_one_disk():
     headed = "Discos:\nMovimientos:\n{}\n\nTotal: 1"
     assert pairs(check(headed.format("Mover de A a la torre C"), disks=1).run) == pairs(textbook(1))
     assert not check(headed.format(""), disks=1)
+
+
+@pytest.mark.parametrize(("row", "gap"), [("{}{}", ""), ("Stack {}:\n{}", " ")])
+def test_stacks_that_touch_their_names_or_lie_beneath_them(row, gap):
+    def shown(moves):
+        stacks = (each for board in positions(moves, 3) for each in board.items())
+        return "\n".join(row.format(peg, gap.join(map(str, disks))) for peg, disks in stacks)
+
+    assert pairs(check(shown(textbook(3))).run) == pairs(textbook(3))
+    assert check(shown(textbook(3)[:-1])).verdict == "incomplete"
+
+
+def test_a_move_that_is_told_as_a_story_has_a_direction():
+    assert check(printed(textbook(3), "Scheibe lag bei {s} und liegt nun bei {t}", LETTERS))
+    assert check(printed(textbook(3), "between peg {s} and peg {t}", LETTERS)).cause == "no-direction"

@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from .fields import LETTER
 from .spacing import one_apart, set_apart
 
 OPENING = 60  # lines: a text that is written in one of these ways shows it within them
 CELLS = re.compile(r"\[ ?\d\d? ?\](?: ?\[ ?\d\d? ?\])+")
+GLUED_STACK = re.compile(r"^([A-Z])([1-9]*) ?$")
+NAMED_STACK = re.compile(r"^[^\d:]{0,20}\b\w:\s*$")
+BARE_STACK = re.compile(r"(?:\s*\d\d?\b)+\s*")
 LIST_OF_LISTS = re.compile(r"^\[[\[(].*")
 DISK_AND_PEG = re.compile(
     rf"^\D{{0,30}}(\d\d?) (?:(?:is )?(?:move[ds]|goes) )?(?:on)?to (?:[a-z]{{3,9}} )?(\d|{LETTER})\W{{0,3}}$"
@@ -34,12 +37,27 @@ def respellings(lines: Sequence[str], lone: Collection[str]) -> Iterator[list[st
         DISK_AND_WAY: lambda lines: _followed(lines, DISK_AND_WAY),
         NUMBERED_ROW: lambda lines: _as_stacks(lines, _by_number),
         CELLS: _as_lists,
+        GLUED_STACK: lambda lines: [GLUED_STACK.sub(_apart, line) for line in lines],
+        NAMED_STACK: _beside_their_names,
         DRAWN_ROW: lambda lines: _as_stacks(lines, _by_width),
     }
     opening = [line[:200] for line in lines[:OPENING]]
     for sign, way in ways.items():
         if any(map(sign.search, opening)) and any(spelled := way(lines)):
             yield spelled
+
+
+def _apart(stack: re.Match[str]) -> str:
+    return f"{stack[1]}: {' '.join(stack[2])}"
+
+
+def _beside_their_names(lines: Sequence[str]) -> list[str]:
+    """A line with a peg's name, and then a line with its disks."""
+    spelled = list(lines)
+    for at, (name, disks) in enumerate(pairwise(lines)):
+        if NAMED_STACK.match(name) and BARE_STACK.fullmatch(disks):
+            spelled[at : at + 2] = f"{name.strip()} {disks.strip()}", ""
+    return spelled if spelled != lines else []
 
 
 def _as_lists(lines: Sequence[str]) -> list[str]:

@@ -65,4 +65,5 @@ def direction(link: str) -> Direction:
         return "backward" if FROM.search(link) and not FROM_AFTER.search(link) else "forward"
     if FROM.search(link):
         return "backward"
-    return "none" if BOTH_WAYS.search(link) else "unmarked"
+    # A longer link may tell a story: "was at A, and is now at C".
+    return "none" if BOTH_WAYS.search(link) and len(link.split()) <= 3 else "unmarked"

@@ -23,12 +23,11 @@ from .processes import OUTPUT_BYTES, Finished, run_typed
 
 RUN_SECONDS, MEMORY_BYTES = 5, 500_000_000
 RESIZED, MOST_BUILDS = 4, 3
-BRIEF = 100  # letters: room for a prompt and a title, but hardly for moves in a form that was missed
 
 NOT_CODE = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|\"(?:[^\"\\\n]|\\.)*\"|'(?:[^'\\\n]|\\.)*'")
 SMALL_NUMBER = re.compile(r"(?:[^=!<>]=|[(,{]|#define\s+\w+)\s*(\d\d?)\s*(?=[;,)}\n])")
 THROWN = re.compile(r'^(?:Exception in thread ".*?" |terminate called .*? of )(.*)', re.M)
-NOT_ITS_OWN = re.compile(r"^(?:sh: |Picked up \w+: ).*", re.M)  # from system("pause"), and from Java itself
+NOT_ITS_OWN = re.compile(r"^Picked up \w+: .*", re.M)  # from Java itself
 REFUSAL = re.compile(r"Assertion.*failed.*|IllegalArgumentException.*")
 
 
@@ -125,10 +124,15 @@ def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report
             held = judged(task._replace(target=target))
             if held.verdict == Verdict.WRONG_PEG:
                 return replace(held, remarks=(*held.remarks, messages.NAMED_TARGET))
-        usual = run(KEYS[0], USUAL)
-        if report.cause == "no-moves-found" and not usual.why and len(usual.printed) < BRIEF:
+        if report.cause == "no-moves-found" and _only_asks(run(KEYS[0], USUAL)):
             return replace(report, verdict=Verdict.NO_MOVES)
         return report
+
+
+def _only_asks(ran: Ran) -> bool:
+    """It prints a title and a prompt at most, and so no moves in a form that was missed."""
+    lines = [line for line in ran.printed.splitlines() if line.strip()]
+    return not ran.why and len(lines) <= 2 and all(len(line) < 60 and "->" not in line for line in lines)
 
 
 def _take_files(folder: Path, own: set[Path]) -> str:

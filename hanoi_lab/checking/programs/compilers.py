@@ -23,6 +23,7 @@ ERROR = re.compile(
     r"^(?:.*?:(\d+):(?:\d+:)? (?:fatal )?error: (.*)|.*?(undefined (?:ref|sym).*))", re.M | re.I
 )
 PAUSE = re.compile(r"(?:Thread\.|SECONDS\.|::)sleep(?:_for)?\((?!Duration)")  # guard.c skips those of C
+EMPTY_LOOP = re.compile(r"(\bfor ?\([^;]*;[^;]*<=? ?)\d{7,}(?=\w*;[^;()]*\)\s*(?:;|\{(?:\s|//.*\n)*\}))")
 JAVA_MAIN = (b"\x01\x00\x04main", b"([Ljava/lang/String;)V")  # as a class file names it
 
 
@@ -34,7 +35,8 @@ def build(source: str, code: str, compiler: str, folder: Path, home: Path) -> tu
     name, command = _for_java(code) if compiler == "javac" else _for_c(compiler, folder, home)
     adapted = portable(source, compiler)
     command += IMPLIED * (adapted != source)
-    (folder / name).write_text(PAUSE.sub(r"\g<0>0 * ", adapted), encoding="utf-8")
+    hurried = EMPTY_LOOP.sub(r"\g<1>0", PAUSE.sub(r"\g<0>0 * ", adapted))
+    (folder / name).write_text(hurried, encoding="utf-8")
     built = run_typed(command, folder, "", COMPILE_SECONDS, COMPILER_BYTES)
     if built.status != 0:
         return _not_compiled(built, name, source)

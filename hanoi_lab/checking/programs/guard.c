@@ -20,10 +20,11 @@ UNWATCHED void __cyg_profile_func_enter(void *function, void *caller) {
 
 UNWATCHED void __cyg_profile_func_exit(void *function, void *caller) { depth--; }
 
-/* A pause between moves is skipped, as it is in Python. */
+/* A pause between moves is skipped, as it is in Python, and so is system("pause") or system("cls"). */
 #ifndef _WIN32
 UNWATCHED __attribute__((weak)) unsigned sleep(unsigned seconds) { return 0; }
 UNWATCHED __attribute__((weak)) int usleep(unsigned microseconds) { return 0; }
+UNWATCHED __attribute__((weak)) int system(const char *command) { return 0; }
 #endif
 
 #ifdef __cplusplus

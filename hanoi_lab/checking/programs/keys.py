@@ -18,7 +18,7 @@ WRITES = re.compile(r"""open ?\(.*['"][wa]t?\+?['"]|ofstream|FileWriter|Print(?:
 MENU_ENTRY = r"""(?i)(?:['" \[(]|\\[nt])(\d\d?)(?: ?[-.):\]、] ?| )[^\d\n'"\\(),=]{{0,25}}?(?:{})"""
 MENU_HANOI = re.compile(MENU_ENTRY.format(PUZZLE_NAME.pattern))
 MENU_EXIT = re.compile(MENU_ENTRY.format("exit|quit|sair|salir|退出"))
-YES_OR_NO = re.compile(r"(?i)\b(y|yes|s) ?/ ?no?\b")
+YES_OR_NO = re.compile(r"(?i)\b(y|yes|s) ?/ ?(no?)\b")
 
 
 class Keys(NamedTuple):
@@ -57,8 +57,12 @@ KEYS = [
 def _through_its_menu(source: str) -> list[Keys]:
     """The answers that its own prompts offer."""
     leave = "".join(f"{number}\n" for number in MENU_EXIT.findall(source)[:1])
-    choices = [*dict.fromkeys(MENU_HANOI.findall(source))][:2] + YES_OR_NO.findall(source)[:1]
-    return [Keys(f"{choice}\n{{n}}\n{leave or 'n'}\n") for choice in choices]
+    entries = [*dict.fromkeys(MENU_HANOI.findall(source))][:2]
+    choices = entries + [yes for yes, _ in YES_OR_NO.findall(source)[:1]]
+    keys = [Keys(f"{choice}\n{{n}}\n{leave or 'n'}\n") for choice in choices]
+    if leave and (again := YES_OR_NO.search(source)):  # "Again? (Y/N)", and then the menu once more
+        keys.insert(0, Keys(f"{[*entries, '1'][0]}\n{{n}}\n{again[2]}\n{leave}"))
+    return keys
 
 
 def grows(smaller: str, larger: str) -> bool:

@@ -18,7 +18,7 @@ from ..verdicts import Verdict, tower_peg
 from ..wording import failure, in_words
 from . import messages
 from .keys import grows
-from .runs import check_fixed, check_typed
+from .runs import check_fixed, check_typed, has_several_runs
 
 MOST_TYPED, USUAL, OPENING = 7, 3, 20_000
 TALLEST = 25  # disks: a program is seen to finish their moves within a few minutes
@@ -82,21 +82,26 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
         if peg and disks > 1 and report.passed and report.run and tower_peg(report.run) != peg:
             report = judged(disks, task._replace(target=peg))
             report = replace(report, symptom=joined(report.symptom, messages.SAME_PEG))
+        working = len(passed) if len(passed) == disks - 1 else 0
         if report.passed:
             passed[disks] = report
+        elif (
+            disks == 1 and usual.passed and _is_blurred(report) and has_several_runs(run(USUAL).printed, task)
+        ):
+            continue
         elif disks < USUAL and usual.passed and _has_no_moves(report) and _is_mute(run, disks):
-            return _failed(_no_moves(disks, task), usual, 0 if silent else len(passed))
+            return _failed(_no_moves(disks, task), usual, working)
         elif disks not in REQUIRED and (_has_no_moves(report) or (_has_no_moves(usual) and not passed)):
             silent.append(disks)
         else:
             if passed and _has_no_moves(report):
                 report = _no_moves(disks, task)
-            return _failed(report, judged(max(disks, USUAL), task), 0 if silent else len(passed))
+            return _failed(report, judged(max(disks, USUAL), task), working)
     report = passed[USUAL]
     unsolved = [messages.TURNS_DOWN.format(counts=", ".join(map(str, silent)))] if silent else []
     findings = (
         messages.PASSED_PROGRAM.format(counts=", ".join(map(str, passed)))
-        if silent
+        if len(passed) < MOST_TYPED
         else reports.PASSED_FUNCTION.format(most=MOST_TYPED)
     )
     return replace(
@@ -105,6 +110,11 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
         remarks=(*report.remarks, *unsolved),
         reading=f"{messages.TYPED_IN} {report.reading}",
     )
+
+
+def _is_blurred(report: Report) -> bool:
+    """Several runs of one move each cannot be told from one run of several moves."""
+    return report.run.length > 1 if report.run else report.cause in ("unclear-lines", "several-runs")
 
 
 def _is_mute(run: Callable[[int], Ran], disks: int) -> bool:

@@ -51,6 +51,10 @@ def check_typed(printed: str, task: Task, disks: int, labels: Mapping[str, Peg] 
     return _worst(parts, disks, whole)
 
 
+def has_several_runs(printed: str, task: Task) -> bool:
+    return bool(_parts(printed, task))
+
+
 def _parts(text: str, task: Task) -> list[Part]:
     """Nothing, unless there are two runs or more."""
     runs, apart = [text], []
