@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from ..report import Report
-from ..verdicts import UNSEEN
+from ..verdicts import UNSEEN, Verdict
 from . import messages
 from .candidates import PUZZLE_NAME
 from .counts import count_argument
@@ -117,7 +117,8 @@ def _furthest(
         others += [*_through_its_menu(source), *KEYS[1:]]
     for keys in others:
         last = reports[-1]
-        if last.passed or (last.lesson and not _off_the_pegs(last)) or last.cause == "timed-out":
+        arrives = last.verdict == Verdict.WRONG_PEG and (last.disks or 0) > 1  # so it had all that it needed
+        if last.passed or arrives or (last.lesson and not _off_the_pegs(last)) or last.cause == "timed-out":
             break
         # Otherwise it has taken some other answer for the count, or has met a letter and left it unset.
         if heeds(keys) or not (heeds(KEYS[0]) or keys.typed.startswith("A")):
