@@ -30,16 +30,21 @@ class Limits(NamedTuple):
     detail: int = 20_000
 
 
-class Stop(BaseException):
-    """Passes through `except Exception`. Python switches tracing off when a tracer raises, and a bare
-    `except:` can still swallow this, so it switches tracing back on as it is thrown away."""
+class Parting:
+    """Does something as it is thrown away."""
 
-    def __init__(self, when_swallowed: Callable[[], None]) -> None:
-        super().__init__()
-        self._when_swallowed = when_swallowed
+    def __init__(self, last_act: Callable[[], None]) -> None:
+        self._last_act = last_act
+
+    def __call__(self, *_: object) -> None:
+        """So that it can stand as a frame's tracer."""
 
     def __del__(self) -> None:
-        self._when_swallowed()
+        self._last_act()
+
+
+class Stop(Parting, BaseException):
+    """Passes through `except Exception`, and tells if a bare `except:` has swallowed it."""
 
 
 @contextmanager

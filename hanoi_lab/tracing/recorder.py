@@ -12,7 +12,7 @@ from typing import Any, NoReturn
 from .bytecode import except_lines
 from .code import is_learners, parameters
 from .frames import COMPREHENSIONS, Function, Running
-from .guard import Limits, Meter, Stop
+from .guard import Limits, Meter, Parting, Stop
 from .lists import Lists
 from .tables import Tables
 from .trace import RESUMABLE, Call, Event, Kind, Outcome, Raised, Returned, Stopped
@@ -20,6 +20,7 @@ from .values import Values, error_text
 
 DISCOVERY_DEPTH = 4  # deeper calls only pass on the lists that the first ones had
 GRACE_SECONDS = 0.4  # before a library is interrupted, which may be in the middle of an import
+TIDYING_SECONDS = 0.05
 GOING_ON = ("calls", "resumes", "prints", "yields", "raises")
 LOOP_ENDS = ("FOR_ITER", "END_FOR", "SEND", "END_SEND")  # their StopIteration is Python's own business
 
@@ -43,6 +44,7 @@ class Recorder:
         self._codes: list[CodeType] = []  # which keeps those ids good
         self._generators: dict[FrameType, Running] = {}
         self._yielded: object = None
+        self._tidy_until = 0.0
         self._leaving: tuple[BaseException, Raised] | None = None  # how a call has just ended
 
     def note(self, kind: Kind, value: object = None, inner: FrameType | None = None) -> Event:
@@ -67,7 +69,23 @@ class Recorder:
 
     def stop(self, why: str) -> NoReturn:
         self.cut_off(why)
-        raise Stop(self._trace_again)
+        self._tidy_until = self._tidy_until or perf_counter() + TIDYING_SECONDS
+        # When a tracer raises, Python switches tracing off, and then throws away that frame's tracer.
+        tracers = (self.enter.__code__, self._step.__code__, self._step_inside.__code__)
+        frame: FrameType | None = sys._getframe()
+        while frame and frame.f_code not in tracers and not is_learners(frame.f_code):
+            frame = frame.f_back
+        if frame and frame.f_code in tracers and frame.f_back:
+            frame.f_back.f_trace = Parting(self._trace_again)
+        raise Stop(self._end_tidying)
+
+    def _end_tidying(self) -> None:
+        self._tidy_until = perf_counter()
+
+    def _step_after_stop(self, event: str) -> None:
+        """A `finally` or a `with` may put things away. A handler may not carry on with the work."""
+        if event in ("line", "opcode") and perf_counter() >= self._tidy_until:
+            self.stop("steps")
 
     def cut_off(self, why: str) -> None:
         if self.stopped:
@@ -126,6 +144,9 @@ class Recorder:
                 self._look(GRACE_SECONDS)
             return None
         if self.stopped:
+            if function.running:  # or it could go so deep that there is no room for the tracer
+                self.stop("depth")
+            function.running += 1
             return self._step
         if code.co_name in COMPREHENSIONS:
             return self._step_inside
@@ -178,7 +199,8 @@ class Recorder:
         if not self.tracing:
             return None
         if self.stopped:
-            return self.stop("steps") if event in ("line", "opcode") else self._step
+            self._step_after_stop(event)
+            return self._step
         running = self._stack[-1]
         if self.unsent or (self.lists.followed and self.lists.changed()):
             self.catch_up()
@@ -206,9 +228,9 @@ class Recorder:
         """A comprehension has a frame, but to a learner it is a line of the call that wrote it."""
         if not self.tracing:
             return None
-        if event == "line":
-            if self.stopped:
-                self.stop("steps")
+        if self.stopped:
+            self._step_after_stop(event)
+        elif event == "line":
             self.catch_up()
             running = self._stack[-1]
             if running.wrote(frame):

@@ -97,7 +97,8 @@ def _traced(
     call = as_typed(function, *arguments, **keywords)
     recorder.lists.discover(state.globals, state)
     recorder.tables.discover(state.globals, state.globals_now)
-    value, yielded, error = _run_under_guard(recorder, function, arguments, keywords)
+    # A handler that is cut short leaves its error as the current one. A generator keeps that to itself.
+    [(value, yielded, error)] = (_run_under_guard(recorder, each, arguments, keywords) for each in [function])
     recorder.meter.look()
     outcome: Outcome
     if isinstance(error, RecursionError):

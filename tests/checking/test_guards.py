@@ -1,5 +1,6 @@
 import builtins
 import sys
+import threading
 import time
 
 import pytest
@@ -33,6 +34,9 @@ def hanoi(n, a, b, c):
             "never_ends",
         ),
         ("try:\n        hanoi(n, a, b, c)\n    except:\n        pass", "never_ends"),
+        ("try:\n        hanoi(n, a, b, c)\n    except:\n        hanoi(n, a, b, c)", "never_ends"),
+        ("try:\n        hanoi(n, a, b, c)\n    finally:\n        hanoi(n, a, b, c)", "never_ends"),
+        ("try:\n        hanoi(n, a, b, c)\n    except:\n        while True: n += 1", "never_ends"),
         ("hanoi(n, a, b, c)", "never_ends"),
         ("import time\n    while True: time.sleep(1)", "never_ends"),
         ("import itertools\n    return itertools.cycle(['AB', 'BA'])", "never_ends"),
@@ -107,3 +111,16 @@ def test_a_leftover_gap_does_not_hide_finished_work():
 @pytest.mark.parametrize("body", ["...", "pass", '"""Docs."""', "raise NotImplementedError", "print(..., n)"])
 def test_stubs_are_not_started(body):
     assert check(cell(f"def hanoi(n, source, spare, target):\n    {body}")["hanoi"]).verdict == "not_started"
+
+
+def test_a_stopped_run_puts_its_things_away_and_leaves_no_error_behind():
+    lock = threading.Lock()
+
+    def hanoi(n, a, b, c):
+        with lock:
+            while True:
+                n += 1
+
+    assert check(hanoi).verdict == "never_ends" and not lock.locked()
+    assert check("def f(n):\n    print('A -> C')\nwith open('log', 'w'):\n    f(int(input()))") is not None
+    assert sys.exception() is None
