@@ -111,8 +111,7 @@ class Trial:
         reading, labels = attempt.reading, self.convention.labels
         if solver := attempt.solver:
             self.roles = Roles(solver.code, count_parameter(solver, attempt.disks))
-            judged = attempt.channel.reading if attempt.channel else None
-            labels = labels or labels_of(solver, self.roles.n, self.rules.pegs, judged)
+            labels = labels or labels_of(solver, self.roles.n, self.rules.pegs, reading)
         self.roles = replace(self.roles, labels=labels or (reading.pinned if reading else {}))
 
     def _find_seats(self, attempt: Attempt, reached: Peg | None) -> None:

@@ -94,6 +94,19 @@ CASES = {
         "incomplete",
         "four disks",
     ),
+    "a pattern that suits only three disks.c": (
+        '#include <stdio.h>\nint main() { int n = 3; char *p = "ACABCBACBABC";\n'
+        'for (int i = 0; i < (1 << n) - 1; i++) printf("%c -> %c\\n", p[i % 6 * 2], p[i % 6 * 2 + 1]); }',
+        "illegal_move",
+        "the 3 on line 2 to 4",
+    ),
+    "asks for its pegs first.c": (
+        C.replace(ASK, 'int a = 0, b = 0, c = 0; n = -1; scanf("%d%d%d%d", &a, &b, &c, &n);').replace(
+            "'A', 'B', 'C'", "a + 64, b + 64, c + 64"
+        ),
+        "optimal",
+        "For 1 to 7 disks",
+    ),
     "names its pegs.c": (NAMED, "optimal", "For 1 to 7 disks"),
     "hands its target over as the spare.c": (NAMED.replace("via, to)", "to, via)"), "wrong_peg", "variables"),
     "brings the tower back.c": (

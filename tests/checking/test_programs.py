@@ -126,6 +126,11 @@ SCRIPTS = {
         "optimal",
         None,
     ),
+    "a pattern that suits only three disks": (
+        "n = 3\nfor step in range(2**n - 1):\n    print(*'AC AB CB AC BA BC'.split()[step % 6], sep=' -> ')",
+        "illegal_move",
+        None,
+    ),
     "arrays": (ARRAYS, "optimal", None),
     "arrays, drawn place by place": (
         ARRAYS.replace("top] = 0", "top] = 0\n    for peg in pegs: print(*([disk] for disk in peg[::-1]))"),

@@ -495,7 +495,9 @@ def test_moves_with_no_spaces_are_found_by_what_varies(form, labels, join):
         assert not check(printed(wrong, form, labels, join))
 
 
-@pytest.mark.parametrize("prompt", ["Wie viele", "Ingrese N", "Digite o total (1-10): ", "enter it (max 9)"])
+@pytest.mark.parametrize(
+    "prompt", ["Wie viele", "Ingrese N", "Digite o total (1-10): ", "enter it (max 9)", "Jumlah (N > 1): "]
+)
 @pytest.mark.parametrize("labels", [LETTERS, DIGITS, "abc", ("left", "mid", "right")])
 def test_a_prompt_that_is_glued_to_the_first_move(prompt, labels):
     assert pairs(check(prompt + arrows(3, labels)).run) == pairs(textbook(3))
@@ -648,3 +650,14 @@ def test_stacks_that_touch_their_names_or_lie_beneath_them(row, gap):
 def test_a_move_that_is_told_as_a_story_has_a_direction():
     assert check(printed(textbook(3), "Scheibe lag bei {s} und liegt nun bei {t}", LETTERS))
     assert check(printed(textbook(3), "between peg {s} and peg {t}", LETTERS)).cause == "no-direction"
+
+
+def test_a_last_picture_may_show_a_taller_tower_than_the_moves_do():
+    assert check(f"{arrows(2)}\n[] [] [2, 1]")
+    assert check(f"{arrows(2)}\n[3] [] [2, 1]").verdict == "incomplete"
+
+
+def test_disks_that_are_numbered_from_eleven_are_no_taller_tower():
+    assert check(
+        printed([(disk + 10, *pegs) for disk, *pegs in textbook(3)], "disk {d}: {s} -> {t}", LETTERS)
+    )

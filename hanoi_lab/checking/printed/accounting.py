@@ -88,7 +88,8 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
     doubts += (number for number, _ in others if lines[number - 1].strip() in joined)
     if doubts:
         moved = {*permutations(map(str.upper, labels), 2)} - {(ends[0], ends[1])}
-        strays = [number for number, said in unexplained if said.pair in moved and number in doubts]
+        lone = ((number, said) for number, said in unexplained if wordings[said.wording, True] == 1)
+        strays = [number for number, said in lone if said.pair in moved and number in doubts]
         line = quoted(lines, (strays or doubts)[0])
         raise Unreadable("unclear-lines", stray=bool(strays), line=line, other=quoted(lines, first))
     return goals.pop() if len(goals) == 1 else None

@@ -149,7 +149,8 @@ def _refuse_doubts(table: Table, forms: Sequence[Form], rows: Sequence[Row]) -> 
             line, other = (table.quote(each.shape.places[0]) for each in (strangers[0], form))
             solution = _rows([form])
             moved = {*permutations({*form.first.values, *form.second.values}, 2)}
-            stray = next(strangers[0].rows())[1:3] in moved - {(solution[0].source, solution[-1].target)}
+            moved -= {(solution[0].source, solution[-1].target)}
+            stray = len(strangers[0]) == 1 and next(strangers[0].rows())[1:3] in moved
             raise Unreadable("unclear-lines", stray=stray, line=line, other=other)
 
 

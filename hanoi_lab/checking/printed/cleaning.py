@@ -35,6 +35,7 @@ ASKING = re.compile(r"\b(?:enter|input|how many|number of)\b|[输輸]入|多少|
 ASKED = re.compile(
     rf"(?:{PROMPT.pattern}){{0,3}}(?=[^:?]{{0,100}}(?:{ASKING.pattern})){PROMPT.pattern}", re.I
 )
+LIMIT = re.compile(r"\([^()\dA-C]*\d+[^()\dA-C]*\)")  # in a prompt: (n > 1), (max. 9)
 TOKEN = re.compile(r"\d|[A-Za-z]+|[^\W\dA-Za-z]+")
 
 TAKING = re.compile(r"[\W\d]*(?:take|pick|lift|remove|pop)\w*\b|.{0,20}?(?:拿起|取出|取下)", re.IGNORECASE)
@@ -86,7 +87,7 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
         found = len(line) < 400 and _wording(other[:200], seen).search(line)
         if not (found and (lead := line[: found.start()]).strip()):
             continue
-        words = ASIDE.sub("", lead)
+        words = LIMIT.sub("", ASIDE.sub("", lead))
         glued = lead[-1].isalpha() and seen.isdisjoint(TOKEN.findall(words)) and len(words) > 3
         asks = (glued or PROMPT.fullmatch(lead) or COMMENTARY.search(lead)) and not re.search(r"\d", words)
         repeated = any(each.startswith(lead) or lead.strip(":? ") in each for each in following)

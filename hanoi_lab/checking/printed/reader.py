@@ -19,7 +19,7 @@ from .numbering import counts_moves, real_disks
 from .reading import PrintedMove, Reading, Runs, Unreadable, quoted
 from .respelling import respellings
 from .shapes import Table
-from .snapshots import Snapshots, from_snapshots, refuse_another_ending
+from .snapshots import Snapshots, from_snapshots, pictured_height, refuse_another_ending
 from .statements import COUNTED_DISKS, Statements, statements
 from .walking import Walk, second_run, walk
 
@@ -120,6 +120,8 @@ def _reading(
     if disks is None:
         played = walk(rows, start=start)
         disks = snapshots.disks if snapshots else _height(rows, played, said, rules, unless_stated)
+        if not stated:
+            disks = max(disks, pictured_height(lines[rows[-1].place :], len(rules.pegs)))
     if not stated and disks == len(rows) == 1:
         raise Unreadable("one-move", line=quoted(lines, rows[0].place))
     moves = [
@@ -228,6 +230,7 @@ def _height(rows: Sequence[Row], played: Walk, said: Statements, rules: Rules, g
     if (
         named
         and not counts_moves(rows)
+        and min(named) < 10
         and max(named) <= min(MAX_DISKS, 2 * len(named) + 8)
         and (not played.solved or max(named) - min(named) < len(named))
     ):

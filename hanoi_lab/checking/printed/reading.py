@@ -52,7 +52,7 @@ class Unreadable(ValueError):
     def __init__(self, cause: str, runs: Runs | None = None, stray: bool = False, **details: object) -> None:
         super().__init__(messages.UNREADABLE[cause].format(**details))
         self.cause, self.runs = cause, runs
-        self.stray = stray  # the line leads from peg to peg, and not from the tower's start to its end
+        self.stray = stray  # a line of its own kind leads from peg to peg, and is not the whole job
 
     @property
     def no_moves(self) -> bool:

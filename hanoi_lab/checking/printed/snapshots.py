@@ -74,10 +74,20 @@ def from_snapshots(lines: Sequence[str], pegs: int) -> Snapshots | None:
     return None
 
 
+def _last_pictures(lines: Sequence[str], pegs: int) -> list[Snapshot]:
+    return [each for pattern in STACKS for each in [*_snapshots(lines, pattern, pegs, [])][-1:]]
+
+
+def pictured_height(lines: Sequence[str], pegs: int) -> int:
+    """The number of disks in the last picture, if they are numbered from 1."""
+    sizes = next((sorted(each.label_of) for each in _last_pictures(lines[-OPENING:], pegs)), [])
+    return len(sizes) if sizes == [*range(1, len(sizes) + 1)] else 0
+
+
 def refuse_another_ending(lines: Sequence[str], rows: Sequence[Row], pegs: int, steady: bool) -> None:
     """A picture after a whole solution shows its tower. Only `steady` pictures keep their names."""
     after = lines[rows[-1].place :][-OPENING:]
-    pictures = [each for pattern in STACKS for each in [*_snapshots(after, pattern, pegs, [])][-1:]]
+    pictures = _last_pictures(after, pegs)
     if not pictures or not (played := walk(rows)).solved or len(pictures[0].label_of) != played.disks:
         return
     line, label_of = pictures[0]

@@ -1,7 +1,7 @@
 """Weighing what one run of a script shows: the solvers that it calls, and what it prints."""
 
 import ast
-from collections.abc import Set
+from collections.abc import Container, Iterator, Set
 from dataclasses import replace
 from functools import partial
 
@@ -19,6 +19,7 @@ from .counts import READS_A_NUMBER, types_a_count
 from .failures import Failures
 from .outputs import TALLEST, Ran, by_output, ignores_the_count
 from .own_calls import PROBE, OwnCall
+from .resizing import at_a_telling_size
 from .running import Execution, Script
 from .solvers_called import Judged, SolversCalled
 
@@ -73,9 +74,7 @@ def as_run(script: Script, task: Task) -> Report:
         if alone and printed.cause == "unclear-lines" and _has_a_stray_move(run(PROBE).printed, task):
             return replace(with_a_right_solver(printed, report), cause=STRAY)
         return _put_to_use(called.right[-1], printed, failures, alone)
-    stopped = printed.verdict == Verdict.NEVER_ENDS or printed.cause == "too-long"
-    if stopped and (smaller := _with_smaller_towers(script, task)):
-        return smaller
+    printed = at_a_telling_size(printed, script.source, partial(_resized, script, task))
     if printed.run or printed.verdict not in UNSEEN:
         return replace(printed, remarks=(*printed.remarks, *failures.remarks))
     # A solver that was seen to make no moves explains a few lines that hold none.
@@ -138,19 +137,18 @@ def _has_a_stray_move(printed: str, task: Task) -> bool:
     return False
 
 
-def _with_smaller_towers(script: Script, task: Task) -> Report | None:
-    """A script that is too long to follow may only have set itself a tall tower, as in `n = 18`."""
+def _resized(script: Script, task: Task, heights: Container[int], disks: int) -> Iterator[Report]:
     for _, statement in script.statements:
         match statement:
-            case ast.Assign([ast.Name()], ast.Constant(int(height)) as literal) if 6 < height <= TALLEST:
+            case ast.Assign([ast.Name()], ast.Constant(int(height)) as literal) if height in heights:
 
-                def run(disks: int, literal: ast.Constant = literal) -> Ran:
+                def run(typed: int, literal: ast.Constant = literal) -> Ran:
                     again = script.run(PROBE, {literal: disks})
                     return Ran(again.printed, False, *Failures(script, again, ()).ending)
 
-                if report := by_output(run, task):
-                    return replace(report, remarks=(*report.remarks, messages.LONG_CALL.format(disks=height)))
-    return None
+                report = by_output(run, task._replace(disks=None))
+                remark = messages.RESIZED.format(line=literal.lineno, own=height, disks=disks)
+                yield replace(report, remarks=(remark, *report.remarks))
 
 
 def with_a_right_solver(program: Report, solver: Report) -> Report:

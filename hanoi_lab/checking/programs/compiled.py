@@ -3,6 +3,7 @@
 import re
 import shutil
 import signal
+from collections.abc import Container, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice, takewhile
@@ -18,11 +19,12 @@ from .adapting import own_target, portable, with_a_main
 from .compilers import LANGUAGES, build
 from .counts import READS_A_NUMBER, asks_for_disks
 from .keys import KEYS, Keys, with_best_keys
-from .outputs import MOST_TYPED, TALLEST, USUAL, Ran, by_output
+from .outputs import USUAL, Ran, by_output
 from .processes import OUTPUT_BYTES, Finished, run_typed
+from .resizing import at_a_telling_size
 
 RUN_SECONDS, MEMORY_BYTES = 5, 500_000_000
-RESIZED, MOST_BUILDS = 4, 3
+MOST_BUILDS = 3
 
 NOT_CODE = re.compile(r"//.*|/\*(?s:.*?)(?:\*/|\Z)|\"(?:[^\"\\\n]|\\.)*\"|'(?:[^'\\\n]|\\.)*'")
 SMALL_NUMBER = re.compile(r"(?:[^=!<>]=|[(,{]|#define\s+\w+)\s*(\d\d?)\s*(?=[;,)}\n])")
@@ -36,8 +38,10 @@ def check_compiled(source: str, path: Path, task: Task) -> Report:
     if not shutil.which(compiler):
         return Report(Verdict.UNREADABLE, messages.NO_COMPILER[compiler], cause="no-compiler")
     report = _built_and_run(source, compiler, path.parent, task)
-    again = _driven if report.cause == "no-main" else _resized
-    report = again(report, source, compiler, path.parent, task)
+    if report.cause == "no-main":
+        report = _driven(report, source, compiler, path.parent, task)
+    elif report.cause not in ("endless-recursion", "timed-out"):
+        report = at_a_telling_size(report, source, partial(_resized, source, compiler, path.parent, task))
     return replace(
         report, remarks=(*report.remarks, *[messages.ADAPTED] * (portable(source, compiler) != source))
     )
@@ -55,22 +59,16 @@ def _driven(no_main: Report, source: str, compiler: str, home: Path, task: Task)
     return min(reports, key=bool, default=no_main)
 
 
-def _resized(as_written: Report, source: str, compiler: str, home: Path, task: Task) -> Report:
-    run = as_written.run
-    too_short = as_written.cause == "one-move" or (as_written.passed and run and run.disks < USUAL)
-    if not (too_short or as_written.cause == "too-long"):
-        return as_written
-    heights = range(1, USUAL) if too_short else range(MOST_TYPED + 1, TALLEST + 1)
+def _resized(
+    source: str, compiler: str, home: Path, task: Task, heights: Container[int], disks: int
+) -> Iterator[Report]:
     stated = [each for each in SMALL_NUMBER.finditer(_code_of(source)) if int(each[1]) in heights]
-    # The only way to tell which number is the height is to change it.
     for number in stated[::-1][:MOST_BUILDS]:
-        changed = f"{source[: number.start(1)]}{RESIZED}{source[number.end(1) :]}"
+        changed = f"{source[: number.start(1)]}{disks}{source[number.end(1) :]}"
         report = _built_and_run(changed, compiler, home, task._replace(disks=None))
-        if report.run and report.run.disks == RESIZED and (report.passed or report.lesson):
-            line = source.count("\n", 0, number.start(1)) + 1
-            remark = messages.RESIZED.format(line=line, own=number[1], disks=RESIZED)
-            return replace(report, remarks=(remark, *report.remarks))
-    return as_written
+        line = source.count("\n", 0, number.start(1)) + 1
+        remark = messages.RESIZED.format(line=line, own=number[1], disks=disks)
+        yield replace(report, remarks=(remark, *report.remarks))
 
 
 def _code_of(source: str) -> str:
