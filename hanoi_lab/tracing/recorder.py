@@ -69,7 +69,8 @@ class Recorder:
 
     def stop(self, why: str) -> NoReturn:
         self.cut_off(why)
-        self._tidy_until = self._tidy_until or perf_counter() + TIDYING_SECONDS
+        # A script is halted at its call as if by `input`, and the call needs the script's files open.
+        self._tidy_until = self._tidy_until or perf_counter() + TIDYING_SECONDS * (why != "input")
         # When a tracer raises, Python switches tracing off, and then throws away that frame's tracer.
         tracers = (self.enter.__code__, self._step.__code__, self._step_inside.__code__)
         frame: FrameType | None = sys._getframe()

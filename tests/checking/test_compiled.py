@@ -107,6 +107,11 @@ CASES = {
         "optimal",
         "For 1 to 7 disks",
     ),
+    "a menu that cannot be answered.c": (
+        C.replace(ASK, f'puts("7 Exit"); {ASK} n = -n;'),
+        "never_ends",
+        "I typed `N`",
+    ),
     "names its pegs.c": (NAMED, "optimal", "For 1 to 7 disks"),
     "hands its target over as the spare.c": (NAMED.replace("via, to)", "to, via)"), "wrong_peg", "variables"),
     "brings the tower back.c": (

@@ -131,6 +131,11 @@ SCRIPTS = {
         "illegal_move",
         None,
     ),
+    "warms up first": (
+        f"def hanoi0(n):\n    print(n)\n    return n and hanoi0(n - 1)\nhanoi0(4)\n{SOLVER}hanoi(3, *'ABC')",
+        "optimal",
+        None,
+    ),
     "arrays": (ARRAYS, "optimal", None),
     "arrays, drawn place by place": (
         ARRAYS.replace("top] = 0", "top] = 0\n    for peg in pegs: print(*([disk] for disk in peg[::-1]))"),

@@ -661,3 +661,23 @@ def test_disks_that_are_numbered_from_eleven_are_no_taller_tower():
     assert check(
         printed([(disk + 10, *pegs) for disk, *pegs in textbook(3)], "disk {d}: {s} -> {t}", LETTERS)
     )
+
+
+def test_a_prompt_and_two_totals_do_not_hide_wrong_moves():
+    moves = printed([(1, "A", "B"), (2, "A", "C"), (1, "A", "B")], "Flytt disk {d} fra {s} til {t}", LETTERS)
+    report = check(f"Disker:\n{moves}\nFlytt: 3\nKall: 4")
+    assert (report.verdict, report.step) == ("illegal_move", 3)
+
+
+@pytest.mark.parametrize("n", [2, 4])
+def test_bars_that_are_drawn_with_no_pegs(n):
+    def drawn(moves):
+        rows = (
+            "".join(("*" * (2 * sum(stack[level : level + 1]) - 1)).center(11) for stack in board.values())
+            for board in positions(moves, n)
+            for level in range(n, -1, -1)
+        )
+        return "\n".join(rows)
+
+    assert pairs(check(drawn(textbook(n))).run) == pairs(textbook(n))
+    assert check(drawn(textbook(n)[:-1])).verdict == "incomplete"

@@ -163,6 +163,14 @@ def _moves(
         choice = choose(table, labels)
     except Unreadable as problem:
         problems.append(problem)
+    # A prompt and two totals may look like one picture.
+    if (
+        choice
+        and snapshots
+        and len(snapshots.rows) == 1 < len(choice.rows)
+        and choice.rows[0].source.isalpha()
+    ):
+        snapshots = None
     if not choice or (not choice.directed and (snapshots or problems) and not walk(choice.rows).solved):
         if problems and not snapshots:
             raise problems[0]

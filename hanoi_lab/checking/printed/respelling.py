@@ -23,6 +23,7 @@ NAMED_DISK = re.compile(r"(?<=[\[ ])'([^'\d]+)'(?=\]|, '[^']+'[,\]])")
 NUMBERED_ROW = re.compile(r"^(?!\d+ ?$)(?=.*[1-9])(?:[\d_]|[^\w<>←-⇿]){1,200}$")
 EMPTY_ROW = re.compile(r"\W*0(?:\W+0)+\W*")
 DRAWN_ROW = re.compile(r"^\s*(?:[^\w\s]+\s+){2}[^\w\s]+\s*$")
+BAR = re.compile(r"[*#█]+(?:\|[*#█]+)?")
 POLE = "|!:.│┃║"
 
 
@@ -40,6 +41,7 @@ def respellings(lines: Sequence[str], lone: Collection[str]) -> Iterator[list[st
         GLUED_STACK: lambda lines: [GLUED_STACK.sub(_apart, line) for line in lines],
         NAMED_STACK: _beside_their_names,
         DRAWN_ROW: lambda lines: _as_stacks(lines, _by_width),
+        BAR: lambda lines: _as_stacks(lines, _by_middle),
     }
     opening = [line[:200] for line in lines[:OPENING]]
     for sign, way in ways.items():
@@ -106,6 +108,12 @@ def _by_width(line: str) -> list[tuple[int, int]]:
     pieces = line.split() if DRAWN_ROW.match(line) else ()
     disks = [(len(piece), column) for column, piece in enumerate(pieces) if piece.strip(POLE)]
     return disks if len(dict(disks)) == len(disks) else []
+
+
+def _by_middle(line: str) -> list[tuple[int, int]]:
+    """With no pegs drawn, a bar's middle shows where it is."""
+    bars = () if any(map(str.isalnum, line)) else BAR.finditer(line.expandtabs())
+    return [(len(bar[0]), sum(bar.span())) for bar in bars]
 
 
 def _as_stacks(lines: Sequence[str], disks_in: Callable[[str], list[tuple[int, int]]]) -> list[str]:

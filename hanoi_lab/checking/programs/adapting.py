@@ -11,7 +11,7 @@ from ..printed import natural_order, seated
 
 # Headers, pauses and redirections that tie a program to its author's machine, and have no part in its moves.
 ELSEWHERE = re.compile(
-    r'(?i:#[ \t]*include[ \t]*[<"](?:conio|windows|dos|process|stdafx|pch|tchar)\.h[>"])'
+    r'(?i:#[ \t]*include[ \t]*[<"](?:\w?conio\d?|windows|dos|process|stdafx|pch|tchar)\.h[>"])'
     r"|(?:^|(?<=[;{})]))[ \t]*(?:_?getche?|clrscr|Sleep|delay|SetConsole\w+|freopen) ?\([^;\n]*\)(?=;)"
     r"|(?<=\bscanf)_s\b|(?<=\bprintf)_s\b",
     re.MULTILINE,

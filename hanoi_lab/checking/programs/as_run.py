@@ -46,9 +46,7 @@ def as_run(script: Script, task: Task) -> Report:
         return Ran(printed, asks and not fixed, *failures.ending, objects)
 
     failures = failures_in(execution)
-    wrong = [
-        each for each in called.wrong if not (called.right and each.report.verdict == Verdict.NOT_STARTED)
-    ]
+    wrong = [each for each in called.wrong if not (called.right and _is_no_attempt(each))]
     if wrong and (called.right or fixed or wrong[0].report.verdict in UNFINISHED):
         return wrong[0].report
     printed = by_output(run, task._replace(disks=fixed or task.disks))
@@ -84,6 +82,13 @@ def as_run(script: Script, task: Task) -> Report:
     )
     silent = called.silent[-1] if called.silent else NO_SOLVER
     return printed if unread and not silent.lesson else silent
+
+
+def _is_no_attempt(solver: Judged) -> bool:
+    """It is unwritten, or is a warm-up that takes no pegs and makes no moves."""
+    call, report = solver
+    warm_up = report.verdict == Verdict.NO_MOVES and call.site.code.co_argcount < 2
+    return warm_up or report.verdict == Verdict.NOT_STARTED
 
 
 def _ignores_its_count(script: Script, execution: Execution, call: OwnCall) -> bool:

@@ -112,7 +112,14 @@ def _furthest(
     def heeds(keys: Keys) -> bool:
         return grows(printed(keys, 3), printed(keys, 4))
 
-    reports = [judge(KEYS[0])]
+    def tried(keys: Keys) -> Report:
+        """Answers that may not be what it wants are owned up to."""
+        report, guessed = judge(keys), keys.typed and (keys != KEYS[0] or MENU_EXIT.search(source))
+        typed = messages.OTHER_KEYS.format(keys=" ".join(keys.typed.format(n="N").split()))
+        remarks = [typed] * bool(guessed and not (report.passed or report.lesson))
+        return replace(report, remarks=(*report.remarks, *remarks))
+
+    reports = [tried(KEYS[0])]
     others = [Keys("", "{n}")] * bool(TAKES_ARGUMENTS.search(source))
     if not reports[0].passed and READS.search(source) and reads():
         others += [*_through_its_menu(source), *KEYS[1:]]
@@ -123,14 +130,12 @@ def _furthest(
             break
         # Otherwise it has taken some other answer for the count, or has met a letter and left it unset.
         if heeds(keys) or not (heeds(KEYS[0]) or keys.typed.startswith("A")):
-            report = judge(keys)
+            report = tried(keys)
             if heeds(KEYS[0]) and keys.typed and not report.run:
                 continue  # it got further on the count alone
-            typed = messages.OTHER_KEYS.format(keys=" ".join(keys.typed.format(n="N").split()))
-            remarks = [typed] * bool(keys.typed and not (report.passed or report.lesson))
             if keys.arguments and heeds(keys) and not heeds(KEYS[0]):
                 reports.clear()  # it failed for want of its argument
-            reports.append(replace(report, remarks=(*report.remarks, *remarks)))
+            reports.append(report)
     return max(
         reports,
         key=lambda each: (
