@@ -81,10 +81,11 @@ def _without_prompt(line: str, following: Sequence[str]) -> str:
     if prompt and (asked := ASKED.match(line)):
         rest = line[asked.end() :]
         return rest if any(map(str.isalnum, rest)) and not rest.strip().isdecimal() else line
-    seen = {word for other in following for word in TOKEN.findall(other[:200])}
-    for other in (each for each in following if TOKEN.findall(each[:200])[1:]):
+    shorter = [each for each in following if len(each) < len(line) < 400 and TOKEN.findall(each)[1:]]
+    seen = {word for other in following for word in TOKEN.findall(other[:200])} if shorter else set()
+    for other in shorter:
         # A prompt ends where the wording of a later line begins.
-        found = len(line) < 400 and _wording(other[:200], seen).search(line)
+        found = _wording(other[:200], seen).search(line)
         if not (found and (lead := line[: found.start()]).strip()):
             continue
         words = LIMIT.sub("", ASIDE.sub("", lead))
