@@ -59,11 +59,15 @@ class Attempt:
             return Verdict.RAISES
         if self.problem and self.channel is None:
             return Verdict.UNREADABLE
-        return self.astray.verdict if self.astray else verdict_of(self.replay, self.target)
+        return self.astray.verdict if self.astray else self._on_its_moves
+
+    @cached_property
+    def _on_its_moves(self) -> Verdict:
+        return verdict_of(self.replay, self.target)
 
     @cached_property
     def astray(self) -> Astray | None:
-        if self.trace.stopped or self.trace.raised or verdict_of(self.replay, self.target) != Verdict.OPTIMAL:
+        if self.trace.stopped or self.trace.raised or self._on_its_moves != Verdict.OPTIMAL:
             return None
         followed = any(each and each.way == "stacks" for each, _ in self.replays)
         return astray(self.trace.tables, self.replay, self.reading.labels if self.reading else {}, followed)

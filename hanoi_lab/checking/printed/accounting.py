@@ -14,6 +14,7 @@ from .forms import Row
 from .reading import Unreadable, quoted
 from .snapshots import STACKS
 from .statements import COUNTED_DISKS
+from .walking import is_stray
 
 LONGEST_LINE = 400
 # Numbers that count something, or are part of a sum, a time or a list of choices, are no pegs.
@@ -87,9 +88,9 @@ def heading_of(lines: Sequence[str], rows: Sequence[Row], labels: Collection[str
     joined -= {str(len(rows)), str(len(rows).bit_length())}
     doubts += (number for number, _ in others if lines[number - 1].strip() in joined)
     if doubts:
-        moved = {*permutations(map(str.upper, labels), 2)} - {(ends[0], ends[1])}
+        pegs = [label.upper() for label in labels]
         lone = ((number, said) for number, said in unexplained if wordings[said.wording, True] == 1)
-        strays = [number for number, said in lone if said.pair in moved and number in doubts]
+        strays = [number for number, said in lone if is_stray(said.pair, pegs, ends) and number in doubts]
         line = quoted(lines, (strays or doubts)[0])
         raise Unreadable("unclear-lines", stray=bool(strays), line=line, other=quoted(lines, first))
     return goals.pop() if len(goals) == 1 else None

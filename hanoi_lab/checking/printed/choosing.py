@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Sequence
 from heapq import merge
-from itertools import chain, permutations
+from itertools import chain
 from typing import NamedTuple
 
 from . import vocabulary
@@ -11,7 +11,7 @@ from .cleaning import ASKING
 from .forms import MOST_FIELDS, Form, Row, likeliest_form
 from .reading import Unreadable
 from .shapes import Table
-from .walking import second_run, walk
+from .walking import is_stray, second_run, walk
 
 DIRECTED = ("forward", "backward")
 CELLS = re.compile(r"\] ?\[[\]\[ ]*")  # between the places of a drawn board
@@ -147,10 +147,9 @@ def _refuse_doubts(table: Table, forms: Sequence[Form], rows: Sequence[Row]) -> 
         strangers = [f for f in forms if f.link != form.link and not vocabulary.MOVE.search(f.wording)]
         if strangers and len(form) > 1 and _solves(form):
             line, other = (table.quote(each.shape.places[0]) for each in (strangers[0], form))
-            solution = _rows([form])
-            moved = {*permutations({*form.first.values, *form.second.values}, 2)}
-            moved -= {(solution[0].source, solution[-1].target)}
-            stray = len(strangers[0]) == 1 and next(strangers[0].rows())[1:3] in moved
+            solution, pegs = _rows([form]), {*form.first.values, *form.second.values}
+            ends = solution[0].source, solution[-1].target
+            stray = len(strangers[0]) == 1 and is_stray(next(strangers[0].rows())[1:3], pegs, ends)
             raise Unreadable("unclear-lines", stray=stray, line=line, other=other)
 
 

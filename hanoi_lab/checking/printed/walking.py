@@ -1,8 +1,8 @@
 """Replaying labels before anyone knows how many disks there are, or which label is which peg."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from itertools import pairwise
+from collections.abc import Iterable, Sequence
+from itertools import pairwise, permutations
 from typing import NamedTuple
 
 from .forms import Row
@@ -36,6 +36,11 @@ def walk(rows: Sequence[Row | PrintedMove], begin: int = 0, start: str | None = 
         if len(reaches) == disks and target != start:
             towers.append(step + 1)
     return Walk(disks, len(rows) - begin, towers, towers[-1:] == [len(rows)])
+
+
+def is_stray(pair: tuple[str, ...] | None, labels: Iterable[str], ends: Sequence[str]) -> bool:
+    """It leads from one peg to another, and is not the whole job, which a heading may name."""
+    return pair in {*permutations(labels, 2)} - {tuple(ends)}
 
 
 def second_run(rows: Sequence[Row]) -> int | None:

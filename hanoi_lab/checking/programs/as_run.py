@@ -3,7 +3,7 @@
 import ast
 from collections.abc import Container, Iterator, Set
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 from ...replies import Sentence, joined
 from ...tracing import Call
@@ -38,6 +38,7 @@ def as_run(script: Script, task: Task) -> Report:
     code = "\n".join(ast.unparse(statement) for _, statement in script.statements)
     asks = script.keys.is_count or (execution.keyboard.used and bool(READS_A_NUMBER.search(code)))
 
+    @cache
     def run(disks: int) -> Ran:
         again = script.run(disks) if execution.keyboard.used or script.keys.arguments else execution
         failures = failures_in(again)
@@ -98,7 +99,9 @@ def _ignores_its_count(script: Script, execution: Execution, call: OwnCall) -> b
         printed = other.printed.replace(str(2**ODD_COUNT - 1), str(2**PROBE - 1))
         return printed.replace(str(ODD_COUNT), str(PROBE)) == execution.printed
 
-    if not (script.keys.is_count or script.run(PROBE, until=call.site).keyboard.used):
+    if not (
+        script.keys.is_count or (execution.keyboard.used and script.run(PROBE, until=call.site).keyboard.used)
+    ):
         return False
     other = script.run(ODD_COUNT)
     if [*map(str, other.calls_of(call.name))] != [*map(str, execution.calls_of(call.name))]:
@@ -146,14 +149,14 @@ def _resized(script: Script, task: Task, heights: Container[int], disks: int) ->
     for _, statement in script.statements:
         match statement:
             case ast.Assign([ast.Name()], ast.Constant(int(height)) as literal) if height in heights:
-
-                def run(typed: int, literal: ast.Constant = literal) -> Ran:
-                    again = script.run(PROBE, {literal: disks})
-                    return Ran(again.printed, False, *Failures(script, again, ()).ending)
-
-                report = by_output(run, task._replace(disks=None))
+                report = _as_printed(script, script.run(PROBE, {literal: disks}), task)
                 remark = messages.RESIZED.format(line=literal.lineno, own=height, disks=disks)
                 yield replace(report, remarks=(remark, *report.remarks))
+
+
+def _as_printed(script: Script, execution: Execution, task: Task) -> Report:
+    ran = Ran(execution.printed, False, *Failures(script, execution, ()).ending)
+    return by_output(lambda _: ran, task._replace(disks=None))
 
 
 def with_a_right_solver(program: Report, solver: Report) -> Report:

@@ -103,10 +103,10 @@ def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report
             # It has asked for a number even if it leaves these keys alone, for being letters.
             asked = asked or keys.is_count or (keys != KEYS[0] and run(KEYS[0], disks).asked)
             why, trouble = _trouble(finished, name)
-            complains = bool(NOT_ITS_OWN.sub("", finished.errors).strip())
+            complaint = NOT_ITS_OWN.sub("", finished.errors)
             # A terminal shows both streams, so its author may never have noticed using the wrong one.
-            printed = finished.printed or ("" if why else NOT_ITS_OWN.sub("", finished.errors))
-            return Ran(written if keys.into_files else printed, asked, why, trouble, complains)
+            printed = finished.printed or ("" if why else complaint)
+            return Ran(written if keys.into_files else printed, asked, why, trouble, bool(complaint.strip()))
 
         heights = {int(number) for number in SMALL_NUMBER.findall(code)}
 

@@ -59,9 +59,10 @@ def _through_its_menu(source: str) -> list[Keys]:
     """The answers that its own prompts offer."""
     leave = "".join(f"{number}\n" for number in MENU_EXIT.findall(source)[:1])
     entries = [*dict.fromkeys(MENU_HANOI.findall(source))][:2]
-    choices = entries + [yes for yes, _ in YES_OR_NO.findall(source)[:1]]
+    again = YES_OR_NO.search(source)
+    choices = [*entries, again[1]] if again else entries
     keys = [Keys(f"{choice}\n{{n}}\n{leave or 'n'}\n") for choice in choices]
-    if leave and (again := YES_OR_NO.search(source)):  # "Again? (Y/N)", and then the menu once more
+    if leave and again:  # "Again? (Y/N)", and then the menu once more
         keys.insert(0, Keys(f"{[*entries, '1'][0]}\n{{n}}\n{again[2]}\n{leave}"))
     return keys
 
