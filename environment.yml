@@ -26,6 +26,7 @@ dependencies:
   - tqdm>=4.66
   - wcwidth>=0.2.13
   # For the tests
+  - babel>=2.14
   - hypothesis>=6.100
   - nbval>=0.11
   - playwright-python>=1.45
@@ -33,4 +34,4 @@ dependencies:
   - pyyaml>=6
   - pip
   - pip:
-      - -e .[site]
+      - -e .[test]  # with the few that conda-forge lacks

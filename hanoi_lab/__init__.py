@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from .language import set_language
 from .on_demand import on_demand as _on_demand
 from .puzzle import (
     ADJACENT,
@@ -57,6 +58,7 @@ __all__ = [
     "explore",
     "explore_calls",
     "play",
+    "set_language",
     "solve",
     "solve_between",
     "storyboard",

@@ -8,7 +8,6 @@ from ..replies import Sentence
 from ..tracing import Rows, Table
 from . import messages
 from .verdicts import Verdict, tower_peg
-from .wording import disks_in_words
 
 CAUSE = "stacks-disagree"
 
@@ -40,7 +39,7 @@ def astray(tables: Sequence[Table], run: Run, labels: Mapping[str, Peg], followe
     if not (holders or (used and not followed)):
         return None
     stacks = ", ".join(f"{name}: {list(row)}" for name, row in end.items())
-    words = Sentence(messages.STACKS_DISAGREE, disks=disks_in_words(run.disks), stacks=stacks)
+    words = Sentence(messages.STACKS_DISAGREE, disks=run.disks, stacks=stacks)
     return Astray(Verdict.WRONG_PEG if holders else Verdict.INCOMPLETE, words)
 
 

@@ -1,7 +1,7 @@
 """The Report on one attempt: what was called, what went wrong, and why."""
 
 from ..puzzle import Move
-from ..replies import Sentence, joined
+from ..replies import Sentence, Wording, joined
 from ..tracing import calls_itself
 from . import boards, messages
 from .attempts import Attempt, Trial
@@ -17,8 +17,11 @@ def report_on(attempt: Attempt, trial: Trial, opening: Sentence | None = None) -
     # The call inside a lambda says more than the lambda's own.
     inside = attempt.calls.first_named if trial.convention.name == "<lambda>" else None
     call = attempt.roles.label(inside) if inside else attempt.call
-    clauses = [messages.CALLED.format(call=call), *([messages.WAYS[channel.way]] if channel else [])]
-    how = how_read(clauses, channel.reading.labels if channel and channel.reading else {}, run)
+    called: list[Wording] = [
+        messages.CALLED.format(call=call),
+        *([messages.WAYS[channel.way]] if channel else []),
+    ]
+    how = how_read(called, channel.reading.labels if channel and channel.reading else {}, run)
     if verdict == Verdict.OPTIMAL or (not attempt.disks and verdict == Verdict.NO_MOVES):
         return Report(Verdict.OPTIMAL, "", run=run, reading=how, recursed=recursed, call=call)
     if attempt.astray:

@@ -14,7 +14,7 @@ from .explaining import report_on
 from .names import jobs, speaks_of_hanoi
 from .report import Report
 from .verdicts import Verdict
-from .wording import disks_in_words, in_words, slips
+from .wording import slips
 
 MOST_DISKS = 8
 SEARCH_SECONDS = 0.5  # after this, no new way of calling is tried on code that has run away
@@ -55,7 +55,7 @@ def check_function(
         if len({str(each.attempts[-1].trace.trouble()) for each in trials if _same_seats(each, trial)}) > 1:
             return _cannot_call(function, last)
         advice = messages.IF_MISCALLED.format(example=_example(function))
-        return replace(report, reading=f"{report.reading} {advice}")
+        return replace(report, reading=str(joined(report.reading, advice)))
     return report
 
 
@@ -69,9 +69,7 @@ def _passed(trial: Trial, most: int) -> Report:
     del trial.attempts[SHOWN_DISKS:]  # or the Report would keep their large traces alive
     return replace(
         report_on(trial.attempts[-1], trial),
-        findings=messages.PASSED_ONE_SIZE.format(disks=disks_in_words(only))
-        if only
-        else passed.format(most=most),
+        findings=messages.PASSED_ONE_SIZE.format(disks=only) if only else passed.format(most=most),
         remarks=tuple(_remarks(trial)),
         recursed=recursed,
         retrace=None if only else retrace,
@@ -86,7 +84,7 @@ def _failed(trial: Trial) -> Report:
         return replace(report_on(attempt, trial), retrace=retrace)
 
     last = trial.attempts[-1]
-    works = Sentence(in_words(messages.WORKS, last.disks - 1)) if trial.attempts[1:] else None
+    works = Sentence(messages.WORKS, disks=last.disks - 1) if trial.attempts[1:] else None
     report = replace(
         report_on(trial.in_detail(last), trial, works), retrace=None if trial.convention.only else retrace
     )
@@ -167,6 +165,6 @@ def _remarks(trial: Trial) -> Iterator[str]:
     first = trial.attempts[0].trace
     logs = {followed.name for followed in first.lists if followed.added}
     if any(change.is_default and change.name in logs for change in first.changes):
-        yield messages.SHARED_DEFAULT
+        yield str(messages.SHARED_DEFAULT)
     if trial.attempt(0, GLANCE).verdict == Verdict.NEVER_ENDS:
-        yield messages.ZERO_NEVER_ENDS
+        yield str(messages.ZERO_NEVER_ENDS)

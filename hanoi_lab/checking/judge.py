@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from os import PathLike
 from typing import Any
 
+from ..language import listed
 from ..puzzle import CLASSIC, MAX_TRACED_DISKS, Peg, Rules, Run, disk_count, known_peg, known_rules
 from ..solvers import solve
 from ..tracing import brief
@@ -16,7 +17,7 @@ def known_goal(target: Peg | None, rules: Rules) -> None:
     """Refuse a target, or rules, with which nothing could pass."""
     pegs = known_rules(rules).pegs
     if target is not None and known_peg(target, pegs) == "A":
-        raise ValueError(messages.TARGET_IS_START.format(pegs=", ".join(pegs[1:])))
+        raise ValueError(messages.TARGET_IS_START.format(pegs=listed(pegs[1:])))
     solve(3, "A", target, rules=rules)
 
 
@@ -29,7 +30,7 @@ def known_encoding(encoding: str | None) -> None:
 
 def known_height(disks: int | None) -> int | None:
     if disks is not None and not disk_count(disks):
-        raise ValueError(messages.NO_DISKS)
+        raise ValueError(str(messages.NO_DISKS))
     return None if disks is None else disk_count(disks)
 
 

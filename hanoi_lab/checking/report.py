@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..puzzle import Run
-from ..replies import COLOURS, HEADLINES, Card, Sentence, Status, printable
+from ..replies import COLOURS, HEADLINES, Card, Sentence, Status, joined, printable
 from ..tracing import Finding
 from . import messages
 from .verdicts import Verdict
@@ -59,7 +59,7 @@ class Report:
 
     @property
     def headline(self) -> str:
-        return messages.CANNOT_JUDGE if self.verdict == Verdict.UNREADABLE else HEADLINES[self.status]
+        return str(messages.CANNOT_JUDGE if self.verdict == Verdict.UNREADABLE else HEADLINES[self.status])
 
     @property
     def details(self) -> str:
@@ -69,7 +69,7 @@ class Report:
 
     @property
     def message(self) -> str:
-        return f"{self.headline} {self.details}"
+        return str(joined(self.headline, self.details))
 
     def __bool__(self) -> bool:
         return self.passed

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..puzzle import CLASSIC, MOVES, Peg, Rules, Run, counted
+from ..language import listed
+from ..puzzle import CLASSIC, Peg, Rules, Run
 from ..replies import Sentence, joined
 from . import messages
 from .diagnosis import diagnose_output
@@ -12,7 +13,7 @@ from .names import jobs, named
 from .printed import Reading, Unreadable, read
 from .report import Report
 from .verdicts import Verdict, replayed, tower_peg, verdict_of
-from .wording import disks_in_words, failure, how_read, slips
+from .wording import failure, how_read, slips
 
 
 class Task(NamedTuple):
@@ -31,7 +32,7 @@ def check_text(
     try:
         reading = read(text, rules=rules, labels=labels, disks=typed, unless_stated=disks)
         if not reading.ordered and (target or rules.restricted):
-            raise Unreadable("unknown-order", labels=", ".join(reading.labels), peg=target or rules.pegs[-1])
+            raise Unreadable("unknown-order", labels=listed(reading.labels), peg=target or rules.pegs[-1])
     except Unreadable as problem:
         verdict = Verdict.NO_MOVES if problem.no_moves else Verdict.UNREADABLE
         return Report(verdict, str(problem), cause=problem.cause)
@@ -49,10 +50,7 @@ def _called_the_target(labels: Mapping[str, Peg]) -> Peg | None:
 
 def check_run(run: Run, task: Task, reading: Reading | None = None) -> Report:
     verdict = verdict_of(run, task.target)
-    sizes = {
-        "moves": counted(MOVES, len(reading.moves) if reading else run.length),
-        "disks": disks_in_words(run.disks),
-    }
+    sizes = {"length": len(reading.moves) if reading else run.length, "disks": run.disks}
     opening = (messages.READ_SNAPSHOTS if reading and reading.from_snapshots else messages.READ_TEXT).format(
         **sizes
     )

@@ -85,7 +85,7 @@ class Unpacker:
 
     def __call__(self, member: Member) -> Path:
         if member.info.flag_bits & LOCKED:
-            raise RuntimeError(messages.LOCKED)
+            raise RuntimeError(str(messages.LOCKED))
         folder, name = member.parts[:-1], file_name(member.parts[-1])
         if folder not in self._folders or (self._folders[folder] / name).exists():
             self._folders[folder] = Path(mkdtemp(dir=self._scratch))

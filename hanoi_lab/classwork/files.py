@@ -9,6 +9,7 @@ from typing import NamedTuple
 from zipfile import ZipFile
 
 from ..checking import ENDINGS
+from ..replies import Sentence, Wording
 from . import messages
 from .archives import DAMAGE, Room, TooLarge, Unpacker, members_of
 
@@ -24,7 +25,7 @@ class File(NamedTuple):
     parts: tuple[str, ...]  # from there, with an archive taken for a folder
     path: Path  # where its bytes are
     saved: float = 0
-    trouble: tuple[str, str] | None = None  # why it cannot be opened: the cause and the message
+    trouble: tuple[str, Wording] | None = None  # why it cannot be opened: the cause and the message
 
     def __str__(self) -> str:
         return str(self.root.joinpath(*self.parts))
@@ -53,7 +54,7 @@ class File(NamedTuple):
             return b'"cell' in opening
         return ending in ENDINGS and opening[:4] not in EXECUTABLES and not self.is_stamp
 
-    def troubled(self, cause: str, message: str) -> "File":
+    def troubled(self, cause: str, message: Wording) -> "File":
         return self._replace(trouble=(cause, message))
 
 
@@ -78,7 +79,7 @@ def _below(root: Path, parts: tuple[str, ...]) -> Iterator[File]:
     try:
         names = sorted(each.name for each in here.path.iterdir() if not _is_clutter([each.name]))
     except OSError as error:
-        yield here.troubled("cannot-open", messages.CANNOT_OPEN.format(reason=error.strerror))
+        yield here.troubled("cannot-open", Sentence(messages.CANNOT_OPEN, reason=error.strerror))
         return
     for name in [] if "pyvenv.cfg" in names else names:
         path = here.path / name
@@ -99,7 +100,7 @@ def _on_disk(root: Path, parts: tuple[str, ...]) -> File:
     try:
         return file._replace(saved=file.path.stat().st_mtime)
     except OSError as error:
-        return file.troubled("cannot-open", messages.CANNOT_OPEN.format(reason=error.strerror))
+        return file.troubled("cannot-open", Sentence(messages.CANNOT_OPEN, reason=error.strerror))
 
 
 def _opened(file: File, room: Room, depth: int, scratch: Path, encoding: str | None) -> Iterator[File]:
@@ -118,7 +119,7 @@ def _opened(file: File, room: Room, depth: int, scratch: Path, encoding: str | N
                 raise
             yield file.troubled("too-long", str(refusal))
         except DAMAGE as error:
-            yield file.troubled("broken-archive", messages.BROKEN_ARCHIVE.format(reason=error))
+            yield file.troubled("broken-archive", Sentence(messages.BROKEN_ARCHIVE, reason=error))
         else:
             yield from (each for one in inside for each in _opened(one, room, depth + 1, scratch, encoding))
             yield from [] if inside else [file.troubled("empty-file", messages.EMPTY_ARCHIVE)]
@@ -134,4 +135,4 @@ def _unpacked(file: File, room: Room, scratch: Path, encoding: str | None) -> It
             try:
                 yield inner._replace(path=unpack(member))
             except DAMAGE as error:
-                yield inner.troubled("broken-archive", messages.BROKEN_MEMBER.format(reason=error))
+                yield inner.troubled("broken-archive", Sentence(messages.BROKEN_MEMBER, reason=error))

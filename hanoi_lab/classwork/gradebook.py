@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import PurePath
 
 from ..checking import LANGUAGES, MISCONCEPTIONS
-from ..exercises import LESSONS
-from ..replies import Status
+from ..exercises import LESSONS, edition_of
+from ..language import listed
+from ..replies import Sentence, Status, Wording
 from . import messages
 from .files import File
 from .layouts import COPY_NUMBER, Handed, Owner, handed_in
@@ -37,11 +38,18 @@ class Student:
     handed: list[Handed]
     marks: dict[str, Mark] = field(default_factory=dict)  # of the exercises that were handed in
     homework: dict[str, Mark] = field(default_factory=dict)  # by the name of the file
-    notes: list[str] = field(default_factory=list)
+    notes: list[Wording] = field(default_factory=list)
 
     @property
     def files(self) -> list[File]:
         return [each.file for each in self.handed if each.file.gets_a_row]
+
+    def edition(self, encoding: str | None) -> str | None:
+        """The language of most of their lessons."""
+        editions = Counter(
+            filter(None, (edition_of(each.path, encoding) for each in self.files if not each.trouble))
+        )
+        return max(editions, key=editions.__getitem__, default=None)
 
     def status(self, column: str) -> Status:
         if column != HOMEWORK:
@@ -69,7 +77,7 @@ class Student:
                 lessons[lesson].append((handed, row))
             if HOMEWORK in row.marks and row.whole.cause in UNOPENED:
                 self.notes.append(
-                    messages.NOT_MARKED.format(file=self._name(handed), reason=row.whole.details)
+                    Sentence(messages.NOT_MARKED, file=self._name(handed), reason=row.whole.details)
                 )
             elif HOMEWORK in row.marks:
                 programs.append((handed, row))
@@ -79,10 +87,10 @@ class Student:
         for handed, row in map(self._latest, _by_language(programs, beside_lessons=bool(lessons))):
             self.homework[self._name(handed)] = row.whole
         if not self.files:
-            self.notes.append(messages.NO_WORK.format(files=", ".join(map(self._name, self.handed[:5]))))
+            self.notes.append(Sentence(messages.NO_WORK, files=listed(map(self._name, self.handed[:5]))))
         self.notes += [messages.LATE] * any(each.late for each in self.handed)
         owner = self.handed[0].owner
-        self.notes += [messages.KEPT_APART.format(place=owner.place)] * owner.apart
+        self.notes += [Sentence(messages.KEPT_APART, place=owner.place)] * owner.apart
 
     def forget_replays(self) -> None:
         for marks in (self.marks, self.homework):
@@ -96,7 +104,7 @@ class Student:
         latest = max(recent, key=lambda each: _order(each[0].file))
         if others := [self._name(each[0]) for each in tries if each is not latest]:
             note = messages.TRIES if len(recent) == 1 else messages.TRIES_AT_ONCE
-            self.notes.append(note.format(latest=self._name(latest[0]), others=", ".join(others)))
+            self.notes.append(Sentence(note, latest=self._name(latest[0]), others=listed(others)))
             names = {COPY_NUMBER.sub("", each[0].file.name) for each in tries}
             self.notes += [messages.PERHAPS_SEVERAL] * bool(latest[0].owner.place and len(names) > 1)
         return latest

@@ -10,7 +10,8 @@ from typing import Any
 
 from ..checking import MISCONCEPTIONS
 from ..exercises import LESSONS
-from ..replies import COLOURS, HEADLINES, Card, printable
+from ..language import Phrase
+from ..replies import COLOURS, HEADLINES, Card, Wording, printable
 from ..views import page, replacing
 from . import messages
 from .archives import file_name
@@ -78,7 +79,7 @@ class Pages:
         handed = {column for student in students for column in student.marks}
         parts = {str(each): [each.column(name) for name in each.exercises] for each in LESSONS}
         parts = {title: columns for title, columns in parts.items() if handed & set(columns)}
-        parts |= {messages.HOMEWORK: [HOMEWORK]} if any(student.homework for student in students) else {}
+        parts |= {str(messages.HOMEWORK): [HOMEWORK]} if any(student.homework for student in students) else {}
         tallies = ((title, [each.standing(columns) for each in students]) for title, columns in parts.items())
         sheet.add_table(messages.LESSON_HEADINGS, tallies)
 
@@ -103,13 +104,13 @@ class Pages:
 class Sheet:
     """A page, from the top down. All text is escaped."""
 
-    def __init__(self, title: str, projected: bool = False) -> None:
-        self._title, self._projected = printable(title), projected
+    def __init__(self, title: Wording, projected: bool = False) -> None:
+        self._title, self._projected = printable(str(title)), projected
         self._parts, self._players = list[str](), list[dict[str, Any]]()
         self.add("h1", title)
 
-    def add(self, tag: str, text: str) -> None:
-        self._parts.append(f"<{tag}>{escape(printable(text))}</{tag}>")
+    def add(self, tag: str, text: Wording) -> None:
+        self._parts.append(f"<{tag}>{escape(printable(str(text)))}</{tag}>")
 
     def add_mark(self, name: str, mark: Mark | None) -> None:
         if mark:
@@ -123,7 +124,7 @@ class Sheet:
             self._parts.append(f'<div class="hanoi-frame" data-saved="{len(self._players)}"></div>')
             self._players.append(saved)
 
-    def add_table(self, headings: Sequence[str], tallies: Iterable[tuple[str, Sequence[str]]]) -> None:
+    def add_table(self, headings: Sequence[Phrase], tallies: Iterable[tuple[str, Sequence[str]]]) -> None:
         rows = []
         for title, statuses in tallies:
             counts = {status: statuses.count(status) for status in STATUSES}

@@ -18,6 +18,7 @@ import psutil
 
 from ..checking import COMPILE_SECONDS, LANGUAGES, Verdict
 from ..exercises import LESSONS
+from ..replies import Sentence
 from . import messages
 from .files import File
 from .results import Row
@@ -42,12 +43,12 @@ PRELOADED = [
 ]
 
 
-def judge_all(files: Sequence[File], settings: Settings, jobs: int) -> Generator[Row, None, None]:
+def judge_all(files: Sequence[tuple[File, Settings]], jobs: int) -> Generator[Row, None, None]:
     """In order, each as soon as it is ready. Close the generator to end whatever is still running."""
-    judges, pool, waiting = Judges(settings), ThreadPoolExecutor(jobs), deque[Future[Row]]()
+    judges, pool, waiting = Judges(), ThreadPoolExecutor(jobs), deque[Future[Row]]()
     try:
-        for file in files:
-            waiting.append(pool.submit(judges.row_for, file))
+        for file, settings in files:
+            waiting.append(pool.submit(judges.row_for, file, settings))
             if len(waiting) > AHEAD:
                 yield waiting.popleft().result()
         while waiting:
@@ -86,28 +87,32 @@ def _quickest_context() -> Any:
 
 
 class Judges:
-    def __init__(self, settings: Settings) -> None:
-        self._settings, self._tag, self.stopping = settings, secrets.token_hex(16), Event()
+    def __init__(self) -> None:
+        self._tag, self.stopping = secrets.token_hex(16), Event()
         self._turns = Lock()  # multiprocessing keeps its list of children for one thread
         with _as_workers_start():
             self._context = _quickest_context()
 
-    def row_for(self, file: File) -> Row:
+    def row_for(self, file: File, settings: Settings) -> Row:
         """When an exercise brings its process down, another takes up the rest."""
         if file.trouble:
             return Row(str(file), {HOMEWORK: Mark(Verdict.UNREADABLE, None, None, *file.trouble)})
         marks: dict[str, Mark] = {}
-        while not self._finishes(file.path, marks) and HOMEWORK not in marks and not self.stopping.is_set():
+        while (
+            not self._finishes(file.path, settings, marks)
+            and HOMEWORK not in marks
+            and not self.stopping.is_set()
+        ):
             pass
         return Row(str(file), marks)
 
-    def _finishes(self, path: Path, marks: dict[str, Mark]) -> bool:
-        seconds = self._settings.seconds + COMPILE_SECONDS * (path.suffix.lower() in LANGUAGES)
+    def _finishes(self, path: Path, settings: Settings, marks: dict[str, Mark]) -> bool:
+        seconds = settings.seconds + COMPILE_SECONDS * (path.suffix.lower() in LANGUAGES)
         name = HOMEWORK
         with tempfile.TemporaryDirectory(prefix="hanoi-", ignore_cleanup_errors=True) as scratch:
             with self._turns, _as_workers_start():
                 ours, theirs = self._context.Pipe(duplex=False)
-                job = (path, list(marks), self._settings, scratch, self._tag, theirs)
+                job = (path, list(marks), settings, scratch, self._tag, theirs)
                 process = self._context.Process(target=work, args=job)
                 process.start()
                 theirs.close()
@@ -119,11 +124,11 @@ class Judges:
                         marks[name] = news
                     else:
                         name = news
-                ending = (Verdict.NEVER_ENDS, "timed-out", messages.TIMED_OUT.format(seconds=seconds))
+                ending = (Verdict.NEVER_ENDS, "timed-out", Sentence(messages.TIMED_OUT, seconds=seconds))
             except (EOFError, OSError):
                 with self._turns:
                     process.join(1)
-                ending = (Verdict.RAISES, "crashed", messages.CRASHED.format(status=process.exitcode))
+                ending = (Verdict.RAISES, "crashed", Sentence(messages.CRASHED, status=process.exitcode))
             finally:
                 end_group(process.pid)
                 ours.close()

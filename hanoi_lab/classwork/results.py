@@ -52,9 +52,9 @@ def common_faults(rows: Iterable[Row]) -> Counter[tuple[str, str]]:
 
 def _heading(mark: Mark) -> tuple[str, str]:
     if known := MISCONCEPTIONS.get(mark.cause or ""):
-        return known.title, known.lesson
+        return str(known.title), known.lesson
     if mark.status == "not_started":
-        return messages.UNSTARTED, ""
+        return str(messages.UNSTARTED), ""
     unread = mark.cause and mark.verdict == Verdict.UNREADABLE
     otherwise = messages.UNREAD if unread else mark.cause or messages.NO_CAUSE.format(verdict=mark.verdict)
-    return messages.TITLES.get(mark.cause or "", otherwise), ""
+    return str(messages.TITLES.get(mark.cause or "", otherwise)), ""

@@ -8,6 +8,7 @@ from pathlib import Path
 from zlib import crc32
 
 from ..checking import ENDINGS
+from ..replies import joined
 from . import messages
 from .gradebook import STATUSES, Student, exercise_columns
 from .results import Row
@@ -66,7 +67,7 @@ def _checksum(marks: Iterable[str]) -> str:
 
 def _row_of(student: Student) -> list[str]:
     statuses = map(student.status, [HOMEWORK, *exercise_columns()])
-    marks = [*map(str, student.totals), *statuses, _as_text(" ".join(student.notes))]
+    marks = [*map(str, student.totals), *statuses, _as_text(str(joined(*student.notes)))]
     return [_as_text(student.name), _as_text(student.id), *marks, _checksum(marks)]
 
 

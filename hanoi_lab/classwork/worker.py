@@ -13,8 +13,9 @@ from threading import Thread
 from typing import Any, NamedTuple
 
 from ..checking import LANGUAGES, MISCONCEPTIONS, Report, Verdict
+from ..language import language, set_language
 from ..puzzle import Peg, Rules
-from ..replies import Status
+from ..replies import Sentence, Status, Wording, joined
 from . import messages
 
 MEMORY_BYTES, FILE_BYTES = 2 * 2**30, 20 * 2**20
@@ -31,7 +32,15 @@ class Settings(NamedTuple):
     seconds: float
     disks: int | None
     encoding: str | None
-    replays: bool = False
+    language: str
+    page: str | None = None  # the language of the page of feedback, if there is one
+
+
+class Bilingual(Sentence):
+    """What was said in the instructor's language, and again in the student's."""
+
+    def __str__(self) -> str:
+        return str(self.facts.get(language(), self.template))
 
 
 class Mark(NamedTuple):
@@ -41,14 +50,14 @@ class Mark(NamedTuple):
     disks: int | None
     step: int | None
     cause: str | None
-    details: str
-    headline: str = ""
+    details: Wording
+    headline: Wording = ""
     remarks: tuple[str, ...] = ()
     replay: dict[str, Any] | None = None  # a player, opened at the mistake
 
     @property
     def message(self) -> str:
-        return f"{self.headline} {self.details}".lstrip()
+        return str(joined(self.headline, self.details))
 
     @property
     def status(self) -> Status:
@@ -64,7 +73,9 @@ def work(path: Path, done: list[str], settings: Settings, scratch: str, tag: str
     for name, judge in _judges(path, settings):
         if name not in done:
             pipe.send(name)
-            pipe.send(_marked(judge, settings.replays))
+            pipe.send(mark := _marked(judge, settings.language, settings.page))
+            if settings.page and settings.page != settings.language:
+                pipe.send(_also_in(settings.page, mark, _marked(judge, settings.page, settings.page)))
     pipe.send(None)
     leave(0)  # without waiting for threads that the submission started
 
@@ -110,7 +121,7 @@ def _judges(path: Path, settings: Settings) -> Iterator[tuple[str, Callable[[], 
     from ..checking import check
     from ..exercises import copies_in, mark, report_of, unless_borrowed
 
-    rules, target, _, disks, encoding, _ = settings
+    rules, target, _, disks, encoding, *_ = settings
     if not (copies := copies_in(path, encoding)):
         options: dict[str, Any] = {"rules": rules, "target": target, "disks": disks, "encoding": encoding}
         yield HOMEWORK, lambda: unless_borrowed(check(path, **options), path, encoding)
@@ -120,14 +131,24 @@ def _judges(path: Path, settings: Settings) -> Iterator[tuple[str, Callable[[], 
             yield copy.lesson.column(name), lambda: report_of(mark(copy, name))  # noqa: B023  Called at once.
 
 
-def _marked(judge: Callable[[], Report], replays: bool) -> Mark:
+def _also_in(edition: str, mark: Mark, again: Mark) -> Mark:
+    """A page has to agree with the gradebook, even on a program that does not do the same twice."""
+    if again[:4] != mark[:4]:
+        return mark
+    headline = Bilingual(str(mark.headline), **{edition: again.headline})
+    details = Bilingual(str(mark.details), **{edition: again.details})
+    return mark._replace(headline=headline, details=details, replay=again.replay)
+
+
+def _marked(judge: Callable[[], Report], edition: str, page: str | None) -> Mark:
+    set_language(edition)
     try:
         report = judge()
     except Exception as error:
         return Mark(
             Verdict.RAISES, None, None, "crashed", messages.JUDGE_FAILED.format(error=repr(error)[:200])
         )
-    replay = replay_of(report) if replays and report.status == "not_yet" else None
+    replay = replay_of(report) if edition == page and report.status == "not_yet" else None
     facts = (report.verdict, report.disks, report.step, report.cause)
     return Mark(*facts, report.details[:LONGEST_REPLY], report.headline, report.remarks, replay)
 

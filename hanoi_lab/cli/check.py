@@ -7,9 +7,11 @@ from tempfile import TemporaryDirectory
 
 import click
 
+from ..language import _, language, listed
 from ..puzzle import MAX_DISKS, Peg, Rules
 from ..views import replacing
 from . import messages
+from .commands import command, option
 from .options import plain_errors, rules_option, target_option, tidy_when_ended
 
 PLACE = click.Path(path_type=Path, readable=False)
@@ -23,38 +25,49 @@ def _there(context: click.Context, option: click.Parameter, paths: tuple[Path, .
     return paths
 
 
-@click.command()
+@command(
+    help=_(
+        "Check lessons, Python, C, C++ and Java files and saved output, or folders and zip files of them."
+        "\n\nThis runs the students' code with your own rights. It is no sandbox. The exit status is 0 if "
+        "every file passes, and 1 if not."
+    )
+)
 @click.argument("paths", metavar="PATH...", nargs=-1, required=True, type=PLACE, callback=_there)
-@click.option(
+@option(
     "--csv",
     "sheet",
     metavar="FILE",
     type=PLACE,
-    help="Write the rows for a spreadsheet too.",
+    help=_("Write the rows for a spreadsheet too."),
 )
-@click.option("--gradebook", metavar="FILE.csv", type=PLACE, help="Write a row of marks for each student.")
-@click.option(
-    "--feedback", metavar="DIR", type=PLACE, help="Write a page for each student, and one for the next class."
+@option("--gradebook", metavar="FILE.csv", type=PLACE, help=_("Write a row of marks for each student."))
+@option(
+    "--feedback",
+    metavar="DIR",
+    type=PLACE,
+    help=_("Write a page for each student, and one for the next class."),
 )
 @rules_option
 @target_option
-@click.option(
+@option(
     "--disks",
     metavar="N",
     type=click.IntRange(1, MAX_DISKS),
-    help="The number of disks, for output that does not say.",
+    help=_("The number of disks, for output that does not say."),
 )
-@click.option(
-    "--encoding", metavar="NAME", help="Read the files as this, such as gbk or big5, and do not guess."
+@option(
+    "--encoding", metavar="NAME", help=_("Read the files as this, such as gbk or big5, and do not guess.")
 )
-@click.option(
-    "--jobs", type=click.IntRange(1, 64), help="How many to run at a time. Default: one for each processor."
+@option(
+    "--jobs",
+    type=click.IntRange(1, 64),
+    help=_("How many to run at a time. Default: one for each processor."),
 )
-@click.option(
+@option(
     "--seconds",
     type=click.FloatRange(1, 3600),
     default=20,
-    help="The time limit for each file or exercise. Default: 20.",
+    help=_("The time limit for each file or exercise. Default: 20."),
 )
 def check(
     paths: tuple[Path, ...],
@@ -68,11 +81,6 @@ def check(
     jobs: int | None,
     seconds: float,
 ) -> None:
-    """Check lessons, Python, C, C++ and Java files and saved output, or folders and zip files of them.
-
-    This runs the students' code with your own rights. It is no sandbox.
-    The exit status is 0 if every file passes, and 1 if not.
-    """
     from ..checking import known_encoding, known_goal
     from ..classwork import (
         Pages,
@@ -106,13 +114,13 @@ def check(
         print_skipped(files)
         students = students_of(files)
         if not any(student.files for student in students):
-            raise ValueError(messages.NOTHING_FOUND.format(paths=", ".join(map(str, paths))))
+            raise ValueError(messages.NOTHING_FOUND.format(paths=listed(paths)))
         # What cannot be written is refused now, not after the whole class has run.
         pages = Pages(feedback, students) if feedback else None
         rows_draft, marks_draft = (
             each and cleanup.enter_context(replacing(each)) for each in (sheet, gradebook)
         )
-        settings = Settings(rules, target, seconds, disks, encoding, replays=bool(pages))
+        settings = Settings(rules, target, seconds, disks, encoding, language())
         order = {str(file): place for place, file in enumerate(files)}
         rows = mark_class(students, pages, settings, jobs or min(os.cpu_count() or 1, 8))
         rows.sort(key=lambda row: order[row.file])

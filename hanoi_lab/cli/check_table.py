@@ -3,9 +3,11 @@
 from collections.abc import Iterable, Sequence
 
 import click
-from wcwidth import wcswidth
 
 from ..classwork import FILE_COLUMNS, HOMEWORK, STATUSES, File, Row, Student, common_faults, one_line
+from ..language import Phrase, listed
+from ..replies import Wording
+from ..views import columns, padded
 from . import messages
 
 LISTED = 8
@@ -13,21 +15,20 @@ LISTED = 8
 
 def _print_table(rows: Iterable[Sequence[object]]) -> None:
     cells = [list(map(one_line, row)) for row in rows]
-    widths = [max(map(wcswidth, column)) for column in zip(*cells, strict=True)]
+    widths = [max(map(columns, column)) for column in zip(*cells, strict=True)]
     for row in cells:
-        padded = (cell + " " * (width - wcswidth(cell)) for cell, width in zip(row, widths, strict=True))
-        click.echo("  ".join(padded).rstrip())
+        click.echo("  ".join(map(padded, row, widths)).rstrip())
 
 
-def _print_notes(heading: str, notes: Sequence[tuple[str, str]]) -> None:
+def _print_notes(heading: Phrase, notes: Sequence[tuple[str, Wording]]) -> None:
     if notes:
-        click.echo("\n".join(["", heading, *(one_line(f"  {whose}: {note}") for whose, note in notes)]))
+        click.echo("\n".join(["", str(heading), *(one_line(f"  {whose}: {note}") for whose, note in notes)]))
 
 
 def print_skipped(files: Sequence[File]) -> None:
     if skipped := [repr(str(file)) for file in files if not file.gets_a_row and not file.is_stamp]:
         more = [messages.MORE.format(count=len(skipped) - LISTED)] * (len(skipped) > LISTED)
-        click.echo(messages.SKIPPED.format(files=", ".join(skipped[:LISTED] + more)), err=True)
+        click.echo(messages.SKIPPED.format(files=listed(skipped[:LISTED] + more)), err=True)
 
 
 def print_rows(rows: Sequence[Row]) -> None:

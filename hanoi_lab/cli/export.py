@@ -5,9 +5,12 @@ from pathlib import Path
 
 import click
 
+from ..language import _
 from ..puzzle import Peg, Rules
+from ..replies import Sentence
 from ..solvers import solve
 from . import messages
+from .commands import command, option
 from .options import NEGATIVE_NUMBERS, plain_errors, rules_option, target_option, tidy_when_ended
 
 FILMS, PAGES, STORYBOARDS = (".gif", ".mp4"), (".html",), (".pdf", ".png", ".svg")
@@ -15,14 +18,20 @@ PROJECTOR_WIDTH = 1280
 USUAL_PANELS = "board,code,tree,stack"
 
 
-@click.command(context_settings=NEGATIVE_NUMBERS)
+@command(
+    help=_(
+        "Write the solution for DISKS disks to FILE.\n\nFILE ends in .gif or .mp4 for a film, in .html for "
+        "a player that works offline, or in .pdf, .png or .svg for a storyboard to print."
+    ),
+    context_settings=NEGATIVE_NUMBERS,
+)
 @click.argument("disks", type=int)
 @click.argument("file", type=click.Path(path_type=Path))
 @rules_option
 @target_option
-@click.option("--depth", type=int, help="Move piles as one. With 1, any tower takes three steps.")
-@click.option("--panels", metavar="LIST", help=messages.PANELS_HELP.format(usual=USUAL_PANELS))
-@click.option("--code", metavar="LANGUAGE", type=str.lower, help=messages.CODE_HELP)
+@option("--depth", type=int, help=_("Move piles as one. With 1, any tower takes three steps."))
+@option("--panels", metavar="LIST", help=Sentence(messages.PANELS_HELP, usual=USUAL_PANELS))
+@option("--code", metavar="LANGUAGE", type=str.lower, help=messages.CODE_HELP)
 def export(
     disks: int,
     file: Path,
@@ -32,11 +41,6 @@ def export(
     panels: str | None,
     code: str | None,
 ) -> None:
-    """Write the solution for DISKS disks to FILE.
-
-    FILE ends in .gif or .mp4 for a film, in .html for a player that works offline,
-    or in .pdf, .png or .svg for a storyboard to print.
-    """
     from ..views.plots import animate, ending_of, storyboard
 
     with plain_errors(), tidy_when_ended():

@@ -2,15 +2,17 @@
 
 import json
 import secrets
+from collections import Counter
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import click
 
-from ..exercises import solve_cells
-from ..puzzle import counted
+from ..exercises import edition_of, solve_cells, translate_cells
+from ..language import EDITIONS, _, language
 from . import messages
+from .commands import asked_for_a_language, command, offer_own_language, option, speak
 
 PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries the lessons inside the package; a checkout keeps them beside it.
@@ -37,6 +39,7 @@ def fresh_copy(master: Path, solved: bool) -> str:
     if solved:
         solve_cells(notebook)
         notebook.metadata.setdefault("hanoi_lab", {})["solved"] = True
+    translate_cells(notebook)
     notebook.metadata.pop("widgets", None)
     for cell in notebook.cells:
         cell.metadata.pop("execution", None)
@@ -74,11 +77,38 @@ def _is_solved(copy: Path) -> bool | None:
     return None
 
 
+def language_of(folder: Path) -> str | None:
+    """That of the lessons in it. Unless another was asked for, the command goes on in it."""
+    editions = Counter(filter(None, (edition_of(folder / each.name) for each in masters())))
+    theirs = max(editions, key=editions.__getitem__, default=None)
+    if theirs and not asked_for_a_language():
+        speak(theirs)
+    offer_own_language(click.get_current_context())
+    return language() if language() in editions else theirs
+
+
+def _refuse_another_language(folder: Path, solved: bool) -> None:
+    if (theirs := language_of(folder)) and theirs != language():
+        name = click.get_current_context().command.name
+        facts = {
+            "theirs": EDITIONS[theirs],
+            "wanted": EDITIONS[language()],
+            "kept": theirs,
+            "edition": language(),
+        }
+        command = "lessons --solved" if solved else "lessons" if name == "lessons" else "start"
+        words = messages.OTHER_LANGUAGE.format(
+            folder=folder, command=command, another=f"hanoi-{language()}", **facts
+        )
+        raise click.ClickException(words)
+
+
 def copy_lessons(folder: Path, solved: bool = False) -> Path:
     """Copy the lessons that folder lacks, say what was done, and return the folder's full path."""
     if not masters():
         raise click.ClickException(messages.NO_LESSONS.format(folder=MASTERS))
     folder = folder.expanduser().absolute()
+    _refuse_another_language(folder, solved)
     copied, kept = [], []
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -98,18 +128,18 @@ def copy_lessons(folder: Path, solved: bool = False) -> Path:
     warning = messages.KEPT_UNSOLVED if solved else messages.KEPT_SOLVED
     for message, copies in ((messages.COPIED, copied), (messages.KEPT, kept), (warning, other_edition)):
         if copies:
-            click.echo(message.format(lessons=counted(messages.LESSONS, len(copies)), folder=folder))
+            click.echo(message.format(count=len(copies), folder=folder))
     if lecture:
         click.echo(messages.COPIED_LECTURE.format(path=folder / LECTURE.name))
     return folder
 
 
-@click.command()
+@command(
+    help=_(
+        "Copy the lessons to DIR, without opening them.\n\nA file that is already there is never overwritten."
+    )
+)
 @click.argument("folder", metavar="DIR", type=FOLDER)
-@click.option("--solved", is_flag=True, help="Fill in the solutions, and add the lecture.")
+@option("--solved", is_flag=True, help=_("Fill in the solutions, and add the lecture."))
 def lessons(folder: Path, solved: bool) -> None:
-    """Copy the lessons to DIR, without opening them.
-
-    A file that is already there is never overwritten.
-    """
     copy_lessons(folder, solved)

@@ -9,7 +9,9 @@ from string import ascii_uppercase
 import click
 
 from ..puzzle import CLASSIC, NAMED_RULES, Rules
+from ..replies import Sentence
 from . import messages
+from .commands import option
 
 RULE_NAMES = {name.lower().replace("_", "-"): rules for name, rules in NAMED_RULES.items()}
 
@@ -68,7 +70,10 @@ def tidy_when_ended() -> Iterator[None]:
 
 # Without this, click would take the -1 in `show -1` for an option.
 NEGATIVE_NUMBERS = {"ignore_unknown_options": True}
-target_option = click.option("--target", metavar="PEG", type=str.upper, help=messages.TARGET_HELP)
-rules_option = click.option(
-    "--rules", metavar="RULES", callback=_rules, help=messages.RULES_HELP.format(names=", ".join(RULE_NAMES))
+target_option = option("--target", metavar="PEG", type=str.upper, help=messages.TARGET_HELP)
+rules_option = option(
+    "--rules",
+    metavar="RULES",
+    callback=_rules,
+    help=Sentence(messages.RULES_HELP, names=", ".join(RULE_NAMES)),
 )

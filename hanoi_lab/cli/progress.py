@@ -5,18 +5,22 @@ from pathlib import Path
 import click
 
 from ..exercises import Map
+from ..language import _
 from . import messages
-from .lessons import FOLDER, default_folder
+from .commands import command
+from .lessons import FOLDER, default_folder, language_of
 
 
-@click.command()
+@command(
+    help=_(
+        "Show which lessons in DIR are done, and which comes next.\n\nDIR is ./hanoi-lessons unless you "
+        "name another."
+    )
+)
 @click.argument("folder", metavar="[DIR]", type=FOLDER, required=False)
 def progress(folder: Path | None) -> None:
-    """Show which lessons in DIR are done, and which comes next.
-
-    DIR is ./hanoi-lessons unless you name another.
-    """
     folder = (folder or default_folder()).expanduser().absolute()
+    language_of(folder)
     course = Map(folder)
     if not any(each.worked or (folder / each.lesson.file).exists() for each in course.standings):
         raise click.ClickException(messages.NO_COPIES.format(folder=folder))

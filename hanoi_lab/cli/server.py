@@ -1,16 +1,21 @@
 """JupyterLab, set up for the course whatever the user's own Jupyter settings say."""
 
+import json
 import os
 import secrets
 import signal
 import sys
 import sysconfig
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import click
 from jupyterlab.labapp import LabApp
 
+from ..language import ENGLISH, VARIABLE, lab_settings, language
 from ..own_kernel import OwnKernel
 from . import messages
 
@@ -28,11 +33,26 @@ def _without_news(_: object, page_config: dict[str, Any]) -> dict[str, Any]:
     return page_config | {"disabledExtensions": [*page_config.get("disabledExtensions", []), NEWS]}
 
 
+@contextmanager
+def _menus_in_own_language() -> Iterator[None]:
+    """JupyterLab reads its defaults as it starts. A language that the user has chosen in it still wins."""
+    with TemporaryDirectory() as scratch:
+        if language() != ENGLISH:
+            (folder := Path(scratch, "labconfig")).mkdir()
+            (folder / "default_setting_overrides.json").write_text(
+                json.dumps(lab_settings()), encoding="utf-8"
+            )
+            others = os.environ.get("JUPYTER_CONFIG_PATH")
+            os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, [scratch, others]))
+        yield
+
+
 def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
     """Run JupyterLab in folder until Ctrl-C."""
     # As if the environment were activated: its ffmpeg, its pip and its widgets come first.
     os.environ["PATH"] = os.pathsep.join([sysconfig.get_path("scripts"), *os.get_exec_path()])
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
+    os.environ[VARIABLE] = language()  # for a notebook that names none
     token = os.environ.get("JUPYTER_TOKEN") or secrets.token_hex(24)
     page = f"lab/tree/{lesson}"
     settings = {
@@ -47,7 +67,8 @@ def serve(folder: Path, lesson: str, port: int | None, browser: bool) -> None:
         "LabApp.default_url": f"/{page}",
         "LabApp.extension_manager": "readonly",
     } | ({"ServerApp.port": port} if port else {})
-    server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
+    with _menus_in_own_language():
+        server = LabApp.initialize_server([f"--{name}={value}" for name, value in settings.items()])
     server.web_app.settings["page_config_hook"] = _without_news
 
     def announce() -> None:

@@ -4,11 +4,13 @@ import sys
 
 import click
 
-from ..puzzle import MAX_DRAWN_DISKS, MOVES, Peg, Rules, TooLarge, counted, disk_count
+from ..language import _
+from ..puzzle import MAX_DRAWN_DISKS, Peg, Rules, TooLarge, disk_count
 from ..solvers import solve
 from ..views import messages as captions
 from ..views import permitted, text_board
 from . import messages
+from .commands import command, option
 from .options import NEGATIVE_NUMBERS, plain_errors, rules_option, target_option
 
 MOST_MOVES = 2**20
@@ -20,13 +22,15 @@ def _say(text: str) -> None:
     click.echo(text.translate(ASCII_ARROWS))
 
 
-@click.command(context_settings=NEGATIVE_NUMBERS)
+@command(
+    help=_("Solve a tower of DISKS disks, and draw the board after each move."),
+    context_settings=NEGATIVE_NUMBERS,
+)
 @click.argument("disks", type=int)
-@click.option("--step", "stepping", is_flag=True, help="Wait for Enter before each move.")
+@option("--step", "stepping", is_flag=True, help=_("Wait for Enter before each move."))
 @rules_option
 @target_option
 def show(disks: int, stepping: bool, rules: Rules, target: Peg | None) -> None:
-    """Solve a tower of DISKS disks, and draw the board after each move."""
     with plain_errors():
         run = solve(disk_count(disks, MAX_DRAWN_DISKS), "A", target, rules=rules)
         if run.length > MOST_MOVES and not stepping:
@@ -45,4 +49,4 @@ def show(disks: int, stepping: bool, rules: Rules, target: Peg | None) -> None:
                 return
         position = position.after(move, rules)
         _say(f"\n{captions.STEP.format(step=step, length=run.length, move=move)}\n{text_board(position)}")
-    _say(f"\n{messages.SHOWN.format(moves=counted(MOVES, run.length))}")
+    _say(f"\n{messages.SHOWN.format(length=run.length)}")

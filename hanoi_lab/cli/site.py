@@ -7,25 +7,33 @@ from pathlib import Path
 
 import click
 
+from ..language import _
 from . import messages
-from .lessons import FOLDER, LECTURE, fresh_copy, masters
+from .commands import command, option
+from .lessons import FOLDER, fresh_copy, masters
 from .options import plain_errors, tidy_when_ended
+from .slides import save_lecture
 
 
-@click.command()
+def _lessons() -> dict[str, str]:
+    return {each.name: fresh_copy(each, solved=False) for each in masters()}
+
+
+@command(
+    help=_(
+        "Build the course in DIR, as a site that any file server can serve.\n\nIt holds every language, and"
+        " opens in the one that you choose. It needs the extra hanoi-lab[site], and the first time a "
+        "network. A site that was built in DIR before is replaced, and no other file is."
+    )
+)
 @click.argument("folder", metavar="DIR", type=FOLDER)
-@click.option("--pyodide", metavar="DIR", type=FOLDER, help=messages.PYODIDE_HELP)
+@option("--pyodide", metavar="DIR", type=FOLDER, help=messages.PYODIDE_HELP)
 def site(folder: Path, pyodide: Path | None) -> None:
-    """Build the course in DIR, as a site that any file server can serve.
-
-    It needs the extra hanoi-lab[site], and the first time a network. A site that was built in DIR before
-    is replaced, and no other file is.
-    """
     from ..site import build_site
 
-    folder, lessons = folder.expanduser(), {each.name: fresh_copy(each, solved=False) for each in masters()}
+    folder = folder.expanduser()
     with plain_errors(), tidy_when_ended():
-        build_site(folder, lessons, LECTURE, pyodide and pyodide.expanduser(), click.echo)
+        build_site(folder, _lessons, save_lecture, pyodide and pyodide.expanduser(), click.echo)
     as_typed = subprocess.list2cmdline if sys.platform == "win32" else shlex.join
     serve = [
         sys.executable,

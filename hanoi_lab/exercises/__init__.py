@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from ..on_demand import on_demand
 from .any_work import check
 from .course import LESSONS, Map, last_worked_on
-from .edition import solve_cells
+from .edition import edition_of, solve_cells, translate_cells
 from .progress import Progress
 
 if TYPE_CHECKING:
@@ -25,10 +25,12 @@ __all__ = [
     "Progress",
     "check",
     "copies_in",
+    "edition_of",
     "last_worked_on",
     "mark",
     "report_of",
     "solve_cells",
     "summed_up",
+    "translate_cells",
     "unless_borrowed",
 ]

@@ -7,6 +7,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from ..language import Phrase, _
+from ..views import columns, padded
 from . import messages
 from .progress import Progress
 
@@ -16,8 +18,8 @@ if TYPE_CHECKING:
 
 class Lesson(NamedTuple):
     file: str
-    title: str
-    aim: str
+    title: Phrase
+    aim: Phrase
     minutes: int
 
     @property
@@ -52,20 +54,24 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson("00_start_here.ipynb", "Start here", "see how the lessons work", 5),
-    Lesson("01_two_disks.ipynb", "Two disks", "solve the smallest puzzle by hand", 10),
-    Lesson("02_the_pile.ipynb", "The pile", "see every tower as two things", 15),
-    Lesson("03_pegs_change_roles.ipynb", "Pegs change roles", "tell a peg's letter from its job", 15),
-    Lesson("04_write_it.ipynb", "Write it", "write the recursive solver", 20),
-    Lesson("05_be_the_computer.ipynb", "Be the computer", "run the call stack by hand", 25),
-    Lesson("06_bug_clinic.ipynb", "Bug clinic", "repair broken solvers", 20),
-    Lesson("07_build_the_board.ipynb", "Build the board", "make a whole program that draws the moves", 40),
-    Lesson("08_count_the_moves.ipynb", "Count the moves", "prove how many moves it takes", 25),
-    Lesson("09_the_call_tree.ipynb", "The call tree", "see all the calls at once", 20),
-    Lesson("10_without_recursion.ipynb", "Without recursion", "solve it with loops, in three ways", 35),
-    Lesson("11_change_the_rules.ipynb", "Change the rules", "solve three harder puzzles", 45),
-    Lesson("12_the_map_of_positions.ipynb", "The map of positions", "walk a map of the whole puzzle", 30),
-    Lesson("13_beyond_hanoi.ipynb", "Beyond Hanoi", "use the method on new problems", 35),
+    Lesson("00_start_here.ipynb", _("Start here"), _("see how the lessons work"), 5),
+    Lesson("01_two_disks.ipynb", _("Two disks"), _("solve the smallest puzzle by hand"), 10),
+    Lesson("02_the_pile.ipynb", _("The pile"), _("see every tower as two things"), 15),
+    Lesson("03_pegs_change_roles.ipynb", _("Pegs change roles"), _("tell a peg's letter from its job"), 15),
+    Lesson("04_write_it.ipynb", _("Write it"), _("write the recursive solver"), 20),
+    Lesson("05_be_the_computer.ipynb", _("Be the computer"), _("run the call stack by hand"), 25),
+    Lesson("06_bug_clinic.ipynb", _("Bug clinic"), _("repair broken solvers"), 20),
+    Lesson(
+        "07_build_the_board.ipynb", _("Build the board"), _("make a whole program that draws the moves"), 40
+    ),
+    Lesson("08_count_the_moves.ipynb", _("Count the moves"), _("prove how many moves it takes"), 25),
+    Lesson("09_the_call_tree.ipynb", _("The call tree"), _("see all the calls at once"), 20),
+    Lesson("10_without_recursion.ipynb", _("Without recursion"), _("solve it with loops, in three ways"), 35),
+    Lesson("11_change_the_rules.ipynb", _("Change the rules"), _("solve three harder puzzles"), 45),
+    Lesson(
+        "12_the_map_of_positions.ipynb", _("The map of positions"), _("walk a map of the whole puzzle"), 30
+    ),
+    Lesson("13_beyond_hanoi.ipynb", _("Beyond Hanoi"), _("use the method on new problems"), 35),
 )
 
 
@@ -87,8 +93,10 @@ class Standing(NamedTuple):
 
     def __str__(self) -> str:
         if self.problem or not self.worked:
-            return messages.UNKNOWN if self.problem else ""
-        return messages.DONE if self.done else messages.PARTLY.format(passed=self.passed, total=self.total)
+            return str(messages.UNKNOWN) if self.problem else ""
+        return (
+            str(messages.DONE) if self.done else messages.PARTLY.format(passed=self.passed, total=self.total)
+        )
 
 
 def _standing(folder: Path | None, lesson: Lesson) -> Standing:
@@ -120,12 +128,12 @@ class Map:
 
     def what_next(self, linked: bool = False) -> str:
         if self.next is None:
-            return messages.ALL_DONE
+            return str(messages.ALL_DONE)
         return messages.NEXT_LESSON.format(lesson=self.next.link if linked else self.next)
 
     def __repr__(self) -> str:
-        width = max(len(str(lesson)) for lesson in LESSONS)
-        lines = [f"{lesson!s:{width}}  {standing}".rstrip() for lesson, standing in self.rows()]
+        width = max(columns(str(lesson)) for lesson in LESSONS)
+        lines = [f"{padded(str(lesson), width)}  {standing}".rstrip() for lesson, standing in self.rows()]
         return "\n".join([*lines, "", *self.problems, self.what_next()])
 
     def _repr_html_(self) -> str:

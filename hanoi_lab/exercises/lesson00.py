@@ -4,46 +4,52 @@ from itertools import product
 
 from IPython.display import display
 
+from ..language import _
+from ..replies import Wording
 from ..views.widgets import open_cells
 from . import messages
 from .coach import Question, board, enrol, exercise, expect
 from .course import Map
 
 busiest_disk = Question(
-    "Which disk moves most often?",
+    _("Which disk moves most often?"),
     {
-        "The largest, since everything depends on it": (
+        _("The largest, since everything depends on it"): _(
             "Everything does depend on it. Set Disks to 4 and watch disk 4 alone. "
             "How often does it leave its peg?"
         ),
-        "The smallest": "Disk 1 makes every other move, and the largest disk moves only once. "
-        "By lesson 09 you will know why.",
-        "They all move equally often": "Press Next a few times, and count the moves of disk 1 and of disk 3.",
+        _("The smallest"): _(
+            "Disk 1 makes every other move, and the largest disk moves only once. "
+            "By lesson 09 you will know why."
+        ),
+        _("They all move equally often"): _(
+            "Press Next a few times, and count the moves of disk 1 and of disk 3."
+        ),
     },
     right="b",
 )
 
 
 @exercise(
-    nudge="Disk 1 is the smallest. Which of the two numbers has to be the smaller one?",
-    picture=board("Disk 1 fits on disk 3. Disk 2 does not fit on disk 1.", "ABA"),
+    nudge=_("Disk 1 is the smallest. Which of the two numbers has to be the smaller one?"),
+    picture=board(_("Disk 1 fits on disk 3. Disk 2 does not fit on disk 1."), "ABA"),
     solution="""
         def fits(disk, below):
             return disk < below
     """,
 )
-def fits(fits: object) -> str:
+def fits(fits: object) -> Wording:
     slips = {
-        "That is the rule upside down: a larger number means a larger disk.": lambda disk, below: (
+        _("That is the rule upside down: a larger number means a larger disk."): lambda disk, below: (
             disk > below
         ),
-        "A disk may sit on any larger disk, not only on the next size up.": lambda disk, below: (
+        _("A disk may sit on any larger disk, not only on the next size up."): lambda disk, below: (
             disk + 1 == below
         ),
     }
     cases = [pair for pair in product((1, 2, 3, 9, 40, 64), repeat=2) if pair[0] != pair[1]]
     expect(fits, cases, lambda disk, below: disk < below, slips)
-    return "That is the one rule that makes the puzzle hard, and that is how every exercise works."
+    return _("That is the one rule that makes the puzzle hard, and that is how every exercise works.")
 
 
 def course_map() -> Map:
@@ -52,14 +58,18 @@ def course_map() -> Map:
 
 
 def _welcome_back() -> None:
-    """Under the first cell, so that it shows in copies of this lesson whose own map is plain text."""
+    if (course := course_map()).begun:
+        folded = f"<details><summary>{messages.SHOW_MAP}</summary>{course._repr_html_()}</details>"
+        page = f"<p><b>{messages.WELCOME}</b> {course.what_next(linked=True)}</p>{folded}"
+        display({"text/html": page, "text/plain": repr(course)}, raw=True)
+
+
+def _greet() -> None:
+    """Under the first cell, which every copy of this lesson has, and once that has named its language."""
     if cells := open_cells():
-        cells.when_run_again(_welcome_back)
-        if (course := course_map()).begun:
-            folded = f"<details><summary>{messages.SHOW_MAP}</summary>{course._repr_html_()}</details>"
-            page = f"<p><b>{messages.WELCOME}</b> {course.what_next(linked=True)}</p>{folded}"
-            display({"text/html": page, "text/plain": repr(course)}, raw=True)
+        cells.when_run_again(_greet)
+        cells.when_done(_welcome_back)
 
 
 enrol(globals())
-_welcome_back()
+_greet()

@@ -4,8 +4,9 @@ import re
 from itertools import chain, groupby, product, repeat
 from typing import Any
 
-from ..puzzle import Position, Run, counted
-from ..replies import GREY, Card, Sentence, joined
+from ..language import _, plural
+from ..puzzle import Position, Run
+from ..replies import GREY, Card, Sentence, Wording, joined
 from ..solvers import solve
 from ..tracing import unwritten
 from .coach import (
@@ -42,60 +43,64 @@ STACKS = [[3, 2, 1], [5], [7, 4], [9, 8, 6, 3, 2], [64, 40, 17]]
 PAUSE = "\N{SYMBOL FOR NEWLINE}"  # stands in a game's output wherever it waited
 MOST_MOVES = 1023
 
-WRONG_PICTURE = "`{call}` prints:\n{lines}\nThe rows should be these, with three entries in each:\n{right}"
-NO_PICTURE = "`{call}` prints nothing."
-UPSIDE_DOWN = "The tower is upside down. Printing goes downwards, so start with the highest level."
-WRONG_LETTERS = "The rows are right, but `A B C` should come once, beneath them. `{call}` prints:\n{lines}"
-HARMED = "`{call}` draws the board, but leaves it as `{left}`. Drawing should look, and not touch."
-NOT_A_LIST = "Return the moves as a list, so that the rest of the program can decide what to do with them."
-NOT_PAIRS = (
+WRONG_PICTURE = _("`{call}` prints:\n{lines}\nThe rows should be these, with three entries in each:\n{right}")
+NO_PICTURE = _("`{call}` prints nothing.")
+UPSIDE_DOWN = _("The tower is upside down. Printing goes downwards, so start with the highest level.")
+WRONG_LETTERS = _("The rows are right, but `A B C` should come once, beneath them. `{call}` prints:\n{lines}")
+HARMED = _("`{call}` draws the board, but leaves it as `{left}`. Drawing should look, and not touch.")
+NOT_A_LIST = _("Return the moves as a list, so that the rest of the program can decide what to do with them.")
+NOT_PAIRS = _(
     "`{call}` returns `{value}`. It should be one flat list of pairs, `{right}`, "
     "so that `for source, target in ...` can go through it."
 )
-MIDDLE_CALL = (
+MIDDLE_CALL = _(
     "The moves are right. Now make the middle one a call as well: "
     "a tower of how many disks is the bottom disk?"
 )
-NO_STEPS = "`{call}` prints no line for a move, such as `step 1 A -> B`."
-WRONG_STEPS = "For its moves, `{call}` prints:\n{lines}\nThe numbers and the pegs should be these:\n{right}"
-WRONG_BOARD = (
+NO_STEPS = _("`{call}` prints no line for a move, such as `step 1 A -> B`.")
+WRONG_STEPS = _(
+    "For its moves, `{call}` prints:\n{lines}\nThe numbers and the pegs should be these:\n{right}"
+)
+WRONG_BOARD = _(
     "`{call}` prints the right steps, but its board for step {step} is:\n{lines}\nIt should be:\n{right}"
 )
-BOARD_COUNT = (
-    "`{call}` prints the right steps, but {found} where there should be {right}. "
-    "Draw the board once at the start, and once after each move."
+BOARD_COUNT = plural(
+    "`{call}` prints the right steps, but one board where there should be {right}. Draw the board "
+    "once at the start, and once after each move.",
+    "`{call}` prints the right steps, but {found} boards where there should be {right}. Draw the "
+    "board once at the start, and once after each move.",
+    "found",
 )
-BOARDS = ("one board", "{count} boards")
-WRONG_PAUSES = "`{call}` calls `ask` {asked} times. It should call it {right} times."
-LATE_PAUSES = "`{call}` calls `ask` as often as it should, but not once before each move."
-SECOND_GAME = "The first game is right, but the second game is not."
-UNFINISHED = "Finish `disk_count` and `show`, then run this cell again."
-OUT_OF_ANSWERS = (
+WRONG_PAUSES = _("`{call}` calls `ask` {asked} times. It should call it {right} times.")
+LATE_PAUSES = _("`{call}` calls `ask` as often as it should, but not once before each move.")
+SECOND_GAME = _("The first game is right, but the second game is not.")
+UNFINISHED = _("Finish `disk_count` and `show`, then run this cell again.")
+OUT_OF_ANSWERS = _(
     "The program was still asking `{prompt}` when the answers ran out. "
     "Give `rehearse` an answer that it accepts."
 )
 
 which_end = Question(
-    "Peg A holds the list [3, 2, 1]. Which disk is on top?",
+    _("Peg A holds the list [3, 2, 1]. Which disk is on top?"),
     {
-        "Disk 3, since it comes first": (
+        _("Disk 3, since it comes first"): _(
             "Could disk 3 lie on the two smaller ones? The list is written from the floor up."
         ),
-        "Disk 1, at the end of the list": (
+        _("Disk 1, at the end of the list"): _(
             "Disks come and go at the end, which is where a Python list changes most easily."
         ),
-        "The list does not say": "The disks on a peg can lie in only one order. Which is the smallest?",
+        _("The list does not say"): _("The disks on a peg can lie in only one order. Which is the smallest?"),
     },
     right="b",
 )
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Index -1 is the last item of a list. "
         "What would it do to an empty list, and how can you test for one first?"
     ),
-    picture=board("The pegs are [3, 2], [] and [1], so their tops are 2, None and 1.", "CAA"),
+    picture=board(_("The pegs are [3, 2], [] and [1], so their tops are 2, None and 1."), "CAA"),
     solution="""
         def top(stack):
             if len(stack) == 0:
@@ -103,34 +108,34 @@ which_end = Question(
             return stack[-1]
     """,
 )
-def top(top: object) -> str:
+def top(top: object) -> Wording:
     slips = {
-        "That is the bottom disk. The top is at the other end.": lambda stack: stack[0] if stack else None
+        _("That is the bottom disk. The top is at the other end."): lambda stack: stack[0] if stack else None
     }
     expect(top, [*STACKS, []], lambda stack: stack[-1] if stack else None, slips)
-    return "It looks, and does not touch."
+    return _("It looks, and does not touch.")
 
 
 @exercise(
-    nudge="Lists have a method of the same name. What does it hand back?",
-    picture=diagram("The list itself changes.", ["before    [3, 2, 1]", "after     [3, 2]", "returned  1"]),
+    nudge=_("Lists have a method of the same name. What does it hand back?"),
+    picture=diagram(_("The list itself changes."), _("before    [3, 2, 1]\nafter     [3, 2]\nreturned  1")),
     solution="""
         def pop(stack):
             return stack.pop()
     """,
 )
-def pop(pop: object) -> str:
+def pop(pop: object) -> Wording:
     slips = {
-        "That is the bottom disk. The top is at the other end.": lambda stack: stack[0],
-        "Return the disk, not the rest.": lambda stack: stack[:-1],
+        _("That is the bottom disk. The top is at the other end."): lambda stack: stack[0],
+        _("Return the disk, not the rest."): lambda stack: stack[:-1],
     }
     expect(pop, STACKS, list.pop, slips)
-    return "The disk is in your hand, and no longer on the peg."
+    return _("The disk is in your hand, and no longer on the peg.")
 
 
 @exercise(
-    nudge="There are two cases in which a disk may land: the peg is empty, or its top disk is what?",
-    picture=board("Disk 2 may go on A or on B, but not on C.", "CAA"),
+    nudge=_("There are two cases in which a disk may land: the peg is empty, or its top disk is what?"),
+    picture=board(_("Disk 2 may go on A or on B, but not on C."), "CAA"),
     solution="""
         def push(stack, disk):
             if len(stack) > 0 and stack[-1] < disk:
@@ -139,7 +144,7 @@ def pop(pop: object) -> str:
             return True
     """,
 )
-def push(push: object) -> str:
+def push(push: object) -> Wording:
     def right(stack: list[int], disk: int) -> bool:
         if fits := not stack or disk < stack[-1]:
             stack.append(disk)
@@ -147,11 +152,11 @@ def push(push: object) -> str:
 
     cases = [(stack, disk) for stack, disk in product([*STACKS, []], (1, 4, 6, 30)) if disk not in stack]
     slips = {
-        "Compare with the top disk, not the bottom one.": lambda stack, disk: not stack or disk < stack[0],
-        "That is the rule upside down.": lambda stack, disk: not stack or disk > stack[-1],
+        _("Compare with the top disk, not the bottom one."): lambda stack, disk: not stack or disk < stack[0],
+        _("That is the rule upside down."): lambda stack, disk: not stack or disk > stack[-1],
     }
     expect(push, cases, right, slips)
-    return "Now your board keeps the rule by itself."
+    return _("Now your board keeps the rule by itself.")
 
 
 def _row_in(line: str) -> Row | None:
@@ -190,11 +195,11 @@ def _judge_picture(lines: list[str], position: Position, call: str) -> None:
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Level 0 is the floor. A peg has a disk at a level if its list is longer than that. "
         "Which level is printed first?"
     ),
-    picture=diagram('The pegs {"A": [3, 2], "B": [], "C": [1]}.', ["level 1:  2 | |", "level 0:  3 | 1"]),
+    picture=diagram(_('The pegs {"A": [3, 2], "B": [], "C": [1]}.'), _("level 1:  2 | |\nlevel 0:  3 | 1")),
     solution="""
         def draw(pegs):
             height = max(len(pegs["A"]), len(pegs["B"]), len(pegs["C"]))
@@ -208,23 +213,23 @@ def _judge_picture(lines: list[str], position: Position, call: str) -> None:
             print("A B C")
     """,
 )
-def draw(draw: object) -> str:
+def draw(draw: object) -> Wording:
     for position in map(Position, ["CAA", "AAA", "B", "CC", "BCBA", "CCBCACCBCA"]):
         trace = watched(function_in(draw), pegs := position.stacks, twice=True)
         _judge_picture(lines_in(trace.printed), position, trace.call)
         same_again(trace, lambda each: _rows_in(lines_in(each.printed)))
         if pegs != position.stacks:
             raise NotYet(Sentence(HARMED, call=trace.call, left=brief(pegs)))
-    return "You can see your board."
+    return _("You can see your board.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "For one disk, return a list that holds one pair. Otherwise there are three smaller lists. "
         "What joins lists?"
     ),
     picture=steps(
-        "The middle step is a tower of one disk, with the roles unchanged.", solve(3), [1, 2], depth=1
+        _("The middle step is a tower of one disk, with the roles unchanged."), solve(3), [1, 2], depth=1
     ),
     solution="""
         def moves(n, source, spare, target):
@@ -236,7 +241,7 @@ def draw(draw: object) -> str:
             return clear_the_way + bottom_disk + rebuild
     """,
 )
-def moves(moves: object) -> str:
+def moves(moves: object) -> Wording:
     def right(n: int, source: str, _: str, target: str) -> list[tuple[str, str]]:
         return [(move.source, move.target) for move in solve(n, source, target)]
 
@@ -255,16 +260,16 @@ def moves(moves: object) -> str:
     smaller = (sum(each.code in trace.recursive for each in call.children) for call in trace.calls)
     if trace.recursed and max(smaller) < 3:
         raise NotYet(MIDDLE_CALL)
-    return "Only one line in the whole function makes a move."
+    return _("Only one line in the whole function makes a move.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         '`int("two")` raises an error. `"12".isdecimal()` tells you beforehand whether a text is all digits.'
     ),
     picture=diagram(
-        "Three gates, and any of them can say None.",
-        ["strip spaces  ->  all digits?  ->  at least 1?  ->  at most 10?"],
+        _("Three gates, and any of them can say None."),
+        _("strip spaces  ->  all digits?  ->  at least 1?  ->  at most 10?"),
     ),
     solution="""
         def disk_count(text):
@@ -274,18 +279,18 @@ def moves(moves: object) -> str:
             return None
     """,
 )
-def disk_count(disk_count: object) -> str:
+def disk_count(disk_count: object) -> Wording:
     good = {f"{n}": n for n in range(1, 11)} | {" 7 ": 7, " 3": 3, "10 ": 10}
     bad = ["0", "11", "20", "100", "-2", "two", "2.5", "3x", "1 0", "", " "]
     slips: Slips = {
-        "Return a number, not the text.": [
+        _("Return a number, not the text."): [
             lambda text: text if text in good else None,
             lambda text: text.strip() if text in good else None,
         ],
-        "Return a whole number, not a decimal.": lambda text: float(text) if text in good else None,
+        _("Return a whole number, not a decimal."): lambda text: float(text) if text in good else None,
     }
     expect(disk_count, [*good, *bad], good.get, slips, tidy=whole)
-    return "Nothing that anyone types can reach the solver unchecked."
+    return _("Nothing that anyone types can reach the solver unchecked.")
 
 
 def _judge_game(printed: str, run: Run, stepwise: bool, call: str) -> None:
@@ -308,9 +313,7 @@ def _judge_boards(lines: list[str], run: Run, call: str) -> None:
     pieces = (list(piece) for _, piece in groupby(lines, key=lambda line: bool(pegs_in(line))))
     boards = [piece for piece in pieces if _rows_in(piece)]
     if len(boards) != run.length + 1:
-        raise NotYet(
-            Sentence(BOARD_COUNT, call=call, found=counted(BOARDS, len(boards)), right=run.length + 1)
-        )
+        raise NotYet(Sentence(BOARD_COUNT, call=call, found=len(boards), right=run.length + 1))
     for step, drawn in enumerate(boards):
         if _rows_in(drawn) != _rows_in(right := _picture(run.position(step))):
             shown = quoted([line for line in drawn if _row_in(line) is not None])
@@ -318,17 +321,19 @@ def _judge_boards(lines: list[str], run: Run, call: str) -> None:
 
 
 @exercise(
-    nudge="Set up the pegs and the counter inside the function, so that every game starts afresh. "
-    "A move is a `pop` from one list and a `push` on another.",
+    nudge=_(
+        "Set up the pegs and the counter inside the function, so that every game starts afresh. "
+        "A move is a `pop` from one list and a `push` on another."
+    ),
     picture=diagram(
-        "The order of events.",
-        [
-            "new pegs, step 0, draw",
-            "for each move:",
-            "    pause if stepwise",
-            "    pop, push, count",
-            "    print, draw",
-        ],
+        _("The order of events."),
+        _(
+            "new pegs, step 0, draw\n"
+            "for each move:\n"
+            "    pause if stepwise\n"
+            "    pop, push, count\n"
+            "    print, draw"
+        ),
     ),
     solution="""
         def show(n, stepwise, ask):
@@ -344,7 +349,7 @@ def _judge_boards(lines: list[str], run: Run, call: str) -> None:
                 draw(pegs)
     """,
 )
-def show(show: object) -> str:
+def show(show: object) -> Wording:
     def ask(prompt: object = "") -> str:
         print(PAUSE, end="")
         return ""
@@ -357,7 +362,7 @@ def show(show: object) -> str:
                 _judge_game(trace.again.printed, solve(n), stepwise, trace.call)
             except NotYet as reply:
                 raise NotYet(joined(SECOND_GAME, reply.feedback.words)) from None
-    return "A second game starts from step 1, with a fresh tower."
+    return _("A second game starts from step 1, with a fresh tower.")
 
 
 def rehearse(main: object, *answers: object) -> Card | Feedback:

@@ -2,24 +2,26 @@
 
 from typing import Any
 
+from ..language import _
+from ..replies import Wording
 from ..solvers import solve
 from ..views.drawing import sketch_call_tree
 from .coach import Question, diagram, enrol, exercise, expect, figure, require_recursion
 
 PARTS = ("left", "move", "right")
-BAD_ORDER = 'Write the words left, move and right once each, such as "move left right", not {order!r}.'
+BAD_ORDER = _('Write the words left, move and right once each, such as "move left right", not {order!r}.')
 
 when_root = Question(
-    "The first call, for three disks, makes one move of its own: disk 3. When does that move happen?",
+    _("The first call, for three disks, makes one move of its own: disk 3. When does that move happen?"),
     {
-        "First, since that call begins first": (
+        _("First, since that call begins first"): _(
             "It begins first, and then waits. What must happen before disk 3 can move?"
         ),
-        "In the middle": (
+        _("In the middle"): _(
             "Three moves before it, and three after. "
             "The call that begins first and ends last makes the middle move."
         ),
-        "Last, since that call ends last": (
+        _("Last, since that call ends last"): _(
             "It does end last. But after disk 3 has moved, what is still left to do?"
         ),
     },
@@ -27,14 +29,18 @@ when_root = Question(
 )
 
 other_orders = Question(
-    "Read the same tree with each node's own move first, then its left branch, then its right. "
-    "What do you get?",
+    _(
+        "Read the same tree with each node's own move first, then its left branch, then its right. "
+        "What do you get?"
+    ),
     {
-        "Another solution, just as short": (
+        _("Another solution, just as short"): _(
             "It has the same seven moves. But the first is now the root's: can that disk move yet?"
         ),
-        "The solution backwards": "Backwards would be right, move, left. This order starts at the root.",
-        "Moves that soon break a rule": (
+        _("The solution backwards"): _(
+            "Backwards would be right, move, left. This order starts at the root."
+        ),
+        _("Moves that soon break a rule"): _(
             "The moves are the same and only the order differs, but here the order is everything. "
             "Replay it below."
         ),
@@ -64,11 +70,11 @@ def _tree(n: int, source: str = "A", spare: str = "B", target: str = "C") -> Any
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "A branch is a tree too. If `in_order` could flatten both branches, what would be left for you to do?"
     ),
     picture=figure(
-        "Each move drops straight down from its call.", lambda pen: sketch_call_tree(pen, solve(2))
+        _("Each move drops straight down from its call."), lambda pen: sketch_call_tree(pen, solve(2))
     ),
     solution="""
         def in_order(tree):
@@ -78,58 +84,60 @@ def _tree(n: int, source: str = "A", spare: str = "B", target: str = "C") -> Any
             return in_order(left) + [move] + in_order(right)
     """,
 )
-def in_order(in_order: object) -> str:
+def in_order(in_order: object) -> Wording:
     slips = {
-        "That puts a node's move before its left branch.": lambda tree: flatten(tree, "move left right"),
-        "That puts a node's move after its right branch.": lambda tree: flatten(tree, "left right move"),
-        "That reads from right to left.": lambda tree: flatten(tree, "right move left"),
-        "That splits a move into its letters. `[move]` is a list that holds it whole.": lambda tree: list(
+        _("That puts a node's move before its left branch."): lambda tree: flatten(tree, "move left right"),
+        _("That puts a node's move after its right branch."): lambda tree: flatten(tree, "left right move"),
+        _("That reads from right to left."): lambda tree: flatten(tree, "right move left"),
+        _("That splits a move into its letters. `[move]` is a list that holds it whole."): lambda tree: list(
             "".join(flatten(tree, "left move right"))
         ),
     }
     lopsided = (None, "CA", (_tree(2, "B", "C", "A"), "BC", None))
     trees = [None, _tree(1), _tree(2), lopsided, _tree(3), _tree(6, "C", "A", "B")]
     expect(in_order, [(tree,) for tree in trees], lambda tree: flatten(tree, "left move right"), slips)
-    return (
+    return _(
         "Left, move, right is clear the way, move the bottom disk, rebuild. "
         "`hanoi` walks this tree without building it."
     )
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Disk n has the top row to itself, and moves once. "
         "Each row has how many times the nodes of the row above?"
     ),
-    picture=figure("Each row of the tree belongs to one disk.", lambda pen: sketch_call_tree(pen, solve(4))),
+    picture=figure(
+        _("Each row of the tree belongs to one disk."), lambda pen: sketch_call_tree(pen, solve(4))
+    ),
     solution="""
         def moves_of_disk(n, disk):
             return 2 ** (n - disk)
     """,
 )
-def moves_of_disk(moves_of_disk: object) -> str:
+def moves_of_disk(moves_of_disk: object) -> Wording:
     slips = {
-        "That is upside down: the small disks are the busy ones.": lambda n, disk: 2 ** (disk - 1),
-        "The bottom disk moves once, and 2 to the power 0 is 1.": lambda n, disk: 2 ** (n - disk + 1),
+        _("That is upside down: the small disks are the busy ones."): lambda n, disk: 2 ** (disk - 1),
+        _("The bottom disk moves once, and 2 to the power 0 is 1."): lambda n, disk: 2 ** (n - disk + 1),
     }
     cases = [(n, disk) for n in (1, 2, 3, 5, 12, 60) for disk in sorted({n, (n + 1) // 2, 1}, reverse=True)]
     expect(moves_of_disk, cases, lambda n, disk: 2 ** (n - disk), slips)
-    return "Disk 1 has the whole bottom row, which is just over half of all the moves."
+    return _("Disk 1 has the whole bottom row, which is just over half of all the moves.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "The root's move is step `2 ** (n - 1)`. An earlier step is in the left branch. A later one is in "
         "the right branch, but which step of that branch is it? Keep to whole numbers: `/` makes decimals, "
         "which are not exact."
     ),
     picture=diagram(
-        "Step 6 of the whole is step 2 of the right branch.",
-        [
-            "step            1 2 3   4   5 6 7",
-            "in its branch   1 2 3       1 2 3",
-            "disk            1 2 1   3   1 2 1",
-        ],
+        _("Step 6 of the whole is step 2 of the right branch."),
+        _(
+            "step            1 2 3   4   5 6 7\n"
+            "in its branch   1 2 3       1 2 3\n"
+            "disk            1 2 1   3   1 2 1"
+        ),
     ),
     solution="""
         def disk_at(n, step):
@@ -141,7 +149,7 @@ def moves_of_disk(moves_of_disk: object) -> str:
             return disk_at(n - 1, step - middle)
     """,
 )
-def disk_at(disk_at: object) -> str:
+def disk_at(disk_at: object) -> Wording:
     small = [(n, step) for n in range(1, 5) for step in range(1, 2**n)]
     outcome = expect(
         disk_at,
@@ -149,7 +157,7 @@ def disk_at(disk_at: object) -> str:
         lambda n, step: solve(n)[step - 1].disk,
     )
     require_recursion(disk_at, outcome.recursed)
-    return (
+    return _(
         "It found move 1,000,000,000,000,000,000 of the legend, by following one branch and skipping the "
         "rest."
     )

@@ -1,7 +1,8 @@
 """Without recursion."""
 
 from ..checking import trace
-from ..replies import joined
+from ..language import _
+from ..replies import Wording, joined
 from ..solvers import solve
 from ..tracing import unwritten, watch
 from .coach import (
@@ -23,20 +24,23 @@ from .coach import (
 )
 
 COMPARED_DISKS = 10
-AGREE = "For {disks} disks, each of them makes the very same {moves:,} moves as the recursive solver."
-DIFFERS = "`{name}` does not make the same moves as the recursive solver. Its own check above will say where."
-BACKWARDS = "It makes the right moves, from the last to the first. Which job does a stack hand back first?"
-UNFINISHED = "Finish the three solvers, then run this cell again."
+AGREE = _("For {disks} disks, each of them makes the very same {moves:,} moves as the recursive solver.")
+DIFFERS = _(
+    "`{name}` does not make the same moves as the recursive solver. Its own check above will say where."
+)
+BACKWARDS = _("It makes the right moves, from the last to the first. Which job does a stack hand back first?")
+UNFINISHED = _("Finish the three solvers, then run this cell again.")
 
 push_order = Question(
-    "A job is split into three smaller ones, and they go on a stack. Which should be pushed first?",
+    _("A job is split into three smaller ones, and they go on a stack. Which should be pushed first?"),
     {
-        "Clear the way, since it has to be done first": "A stack hands back what was pushed last. "
-        "If this goes in first, when does it come out?",
-        "Rebuild, since it has to be done last": (
+        _("Clear the way, since it has to be done first"): _(
+            "A stack hands back what was pushed last. If this goes in first, when does it come out?"
+        ),
+        _("Rebuild, since it has to be done last"): _(
             "Last in, first out. What must wait longest goes in deepest."
         ),
-        "The order does not matter": (
+        _("The order does not matter"): _(
             "The three jobs come off in some order, and lesson 09 showed what a wrong order does."
         ),
     },
@@ -44,18 +48,20 @@ push_order = Question(
 )
 
 other_move = Question(
-    "Disk 1 has just moved, and you do not want to move it again. "
-    "How many legal moves are left to choose from?",
+    _(
+        "Disk 1 has just moved, and you do not want to move it again. "
+        "How many legal moves are left to choose from?"
+    ),
     {
-        "One, unless the tower is finished": (
+        _("One, unless the tower is finished"): _(
             "Of the two other pegs, the smaller top disk can go to the other one, and not the reverse. "
             "So every second move is forced."
         ),
-        "Two: one from each of the other pegs": (
+        _("Two: one from each of the other pegs"): _(
             "Nothing can go on disk 1, so both moves would be between the same two pegs. "
             "Can each top disk go on the other?"
         ),
-        "It depends on the position": (
+        _("It depends on the position"): _(
             "Try a few positions. Nothing can land on disk 1, so only two pegs are in play."
         ),
     },
@@ -73,13 +79,13 @@ def _solves_with_a_loop(solver: object) -> None:
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Write the three steps of `hanoi` as three jobs. The bottom disk is a job with 1 disk. "
         "Which must come off first?"
     ),
     picture=diagram(
-        "The stack after the first job for three disks is split. The top is done next.",
-        ["(2, A, C, B)  clear the way", "(1, A, B, C)  move the bottom disk", "(2, B, A, C)  rebuild"],
+        _("The stack after the first job for three disks is split. The top is done next."),
+        _("(2, A, C, B)  clear the way\n(1, A, B, C)  move the bottom disk\n(2, B, A, C)  rebuild"),
     ),
     solution="""
         def with_stack(n):
@@ -94,22 +100,22 @@ def _solves_with_a_loop(solver: object) -> None:
                     jobs.append((n - 1, source, target, spare))
     """,
 )
-def with_stack(with_stack: object) -> str:
+def with_stack(with_stack: object) -> Wording:
     try:
         _solves_with_a_loop(with_stack)
     except NotYet as reply:
         if reply.feedback.run and all(_backwards(with_stack, n) for n in (2, 3, 4)):
             raise NotYet(joined(reply.feedback.words, BACKWARDS, by="\n"), run=reply.feedback.run) from None
         raise
-    return "Your list does what the call stack did: it remembers the work that is waiting."
+    return _("Your list does what the call stack did: it remembers the work that is waiting.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Disk 1 sets off to C when n is odd, and to B when it is even. "
         "After it moves, the forced move is between the two pegs that it is not on."
     ),
-    picture=steps("With three disks, disk 1 goes to C, then to B, then to A.", solve(3), [1, 3, 5]),
+    picture=steps(_("With three disks, disk 1 goes to C, then to B, then to A."), solve(3), [1, 3, 5]),
     given="""
         def move_between(pegs, one, other):
             if pegs[one] == [] or (pegs[other] != [] and pegs[other][-1] < pegs[one][-1]):
@@ -131,25 +137,25 @@ def with_stack(with_stack: object) -> str:
                     move_between(pegs, ahead, behind)
     """,
 )
-def with_circle(with_circle: object) -> str:
+def with_circle(with_circle: object) -> Wording:
     _solves_with_a_loop(with_circle)
-    return "No stack and no plan. You could now solve any tower by hand while thinking of something else."
+    return _("No stack and no plan. You could now solve any tower by hand while thinking of something else.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "Odd steps belong to disk 1. Halve an even step, and you get a step of the next smaller disk. "
         "How often can you halve?"
     ),
     picture=diagram(
-        "Count the zeros at the end.",
-        [
-            "step  binary  disk",
-            "   5     101     1",
-            "   6     110     2",
-            "  12    1100     3",
-            "   8    1000     4",
-        ],
+        _("Count the zeros at the end."),
+        _(
+            "step  binary  disk\n"
+            "   5     101     1\n"
+            "   6     110     2\n"
+            "  12    1100     3\n"
+            "   8    1000     4"
+        ),
     ),
     solution="""
         def disk_for(step):
@@ -160,34 +166,34 @@ def with_circle(with_circle: object) -> str:
             return disk
     """,
 )
-def disk_for(disk_for: object) -> str:
+def disk_for(disk_for: object) -> Wording:
     legend = solve(64)
     slips: Slips = {
-        "Disks are numbered from 1.": lambda step: legend[step - 1].disk - 1,
-        "That is the highest 1. Look for the lowest.": int.bit_length,
-        "Return a whole number: the next solver will use it as an index.": lambda step: float(
+        _("Disks are numbered from 1."): lambda step: legend[step - 1].disk - 1,
+        _("That is the highest 1. Look for the lowest."): int.bit_length,
+        _("Return a whole number: the next solver will use it as an index."): lambda step: float(
             legend[step - 1].disk
         ),
     }
     cases = [*range(1, 33), 96, 1024, 10**18, 2**63, 2**63 + 2]
     outcome = expect(disk_for, cases, lambda step: legend[step - 1].disk, slips, tidy=whole)
     forbid_recursion(outcome.recursed)
-    return "It does not even need to know how many disks there are."
+    return _("It does not even need to know how many disks there are.")
 
 
 @exercise(
-    nudge=(
+    nudge=_(
         "`disk_for` names the disk, and `where` says its peg. `n - disk` is even for the bottom disk: "
         "which circle is that?"
     ),
     picture=diagram(
-        "The circles, for four disks.",
-        [
-            "disk 4   A -> C",
-            "disk 3   A -> B -> C",
-            "disk 2   A -> C -> B -> A -> C",
-            "disk 1   A -> B -> C -> A -> B -> ...",
-        ],
+        _("The circles, for four disks."),
+        _(
+            "disk 4   A -> C\n"
+            "disk 3   A -> B -> C\n"
+            "disk 2   A -> C -> B -> A -> C\n"
+            "disk 1   A -> B -> C -> A -> B -> ..."
+        ),
     ),
     solution="""
         def with_counter(n):
@@ -201,9 +207,9 @@ def disk_for(disk_for: object) -> str:
                 where[disk] = circle[where[disk]]
     """,
 )
-def with_counter(with_counter: object) -> str:
+def with_counter(with_counter: object) -> Wording:
     _solves_with_a_loop(with_counter)
-    return "Counting in binary is solving the Tower of Hanoi."
+    return _("Counting in binary is solving the Tower of Hanoi.")
 
 
 def compare(*solvers: object) -> Feedback:

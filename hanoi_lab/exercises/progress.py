@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, ClassVar
 
+from ..replies import joined
 from ..views import Memory, replacing
 from . import messages
 
@@ -55,7 +56,7 @@ class Progress(Memory):
 
     def notice(self) -> str:
         news, self._told = self.problem if self.problem != self._told else "", self.problem
-        return news and f"{news} {messages.NOT_SAVED}"
+        return news and str(joined(news, messages.NOT_SAVED))
 
     def save(self) -> None:
         try:

@@ -15,7 +15,6 @@ from .limits import (
     integer,
     whole_number,
 )
-from .messages import DISKS, MOVES, counted
 from .move import Move, Peg
 from .plan import Code, Ending, Pause, Plan, length_of
 from .position import Position, as_position
@@ -36,7 +35,6 @@ __all__ = [
     "ADJACENT",
     "CLASSIC",
     "CYCLIC",
-    "DISKS",
     "MAX_ANIMATED_MOVES",
     "MAX_CHECKED_MOVES",
     "MAX_DISKS",
@@ -44,7 +42,6 @@ __all__ = [
     "MAX_SEARCHED_POSITIONS",
     "MAX_TEXT_BYTES",
     "MAX_TRACED_DISKS",
-    "MOVES",
     "NAMED_RULES",
     "NEVER_A_TO_B",
     "THROUGH_C",
@@ -62,7 +59,6 @@ __all__ = [
     "TooLarge",
     "Unsolvable",
     "as_position",
-    "counted",
     "disk_count",
     "integer",
     "known_peg",

@@ -3,6 +3,7 @@
 import operator
 from typing import SupportsIndex
 
+from ..language import Phrase
 from . import messages
 from .errors import TooLarge
 
@@ -16,7 +17,7 @@ MAX_SEARCHED_POSITIONS = 2**21
 MAX_TEXT_BYTES = 50_000_000
 
 
-def integer(value: object, name: str) -> int:
+def integer(value: object, name: Phrase | str) -> int:
     """Return value as an int. True, 3.0 and "3" are refused, since each is usually a slip."""
     if type(value) is int:
         return value
@@ -27,7 +28,7 @@ def integer(value: object, name: str) -> int:
     return operator.index(value)
 
 
-def whole_number(value: object, name: str) -> int:
+def whole_number(value: object, name: Phrase | str) -> int:
     """Return value as an int that is 0 or more."""
     number = integer(value, name)
     if number < 0:
@@ -37,7 +38,7 @@ def whole_number(value: object, name: str) -> int:
 
 def disk_count(value: object, limit: int = MAX_DISKS) -> int:
     """Return value as a number of disks, from 0 to limit."""
-    disks = whole_number(value, "The number of disks")
+    disks = whole_number(value, messages.THE_DISKS)
     if disks > limit:
         raise TooLarge(messages.TOO_MANY_DISKS.format(disks=disks, limit=limit))
     return disks

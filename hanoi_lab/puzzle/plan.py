@@ -12,6 +12,7 @@ class Code(NamedTuple):
     text: str
     first_line: int = 1
     translations: tuple[tuple[str, str], ...] = ()  # a language, and the same lines in it
+    ours: bool = False  # so its comments are in the catalogues
 
 
 class Pause(NamedTuple):

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
+from ..language import listed
+from ..replies import Sentence
 from . import messages
 from .errors import IllegalMove
 from .limits import disk_count
@@ -110,7 +112,7 @@ def _fault(move: Move, stacks: dict[Peg, list[int]], rules: Rules) -> IllegalMov
     details: dict[str, object] = {}
     if source not in stacks or target not in stacks:
         rule = "unknown-peg"
-        details = {"peg": target if source in stacks else source, "pegs": ", ".join(stacks)}
+        details = {"peg": target if source in stacks else source, "pegs": listed(stacks)}
     elif not stacks[source]:
         rule = "empty-peg"
     elif disk != stacks[source][-1]:
@@ -124,4 +126,4 @@ def _fault(move: Move, stacks: dict[Peg, list[int]], rules: Rules) -> IllegalMov
         rule, details = "larger-on-smaller", {"other": stacks[target][-1]}
     else:
         return None
-    return IllegalMove(messages.BROKEN_RULE[rule].format(**move._asdict(), **details), rule)
+    return IllegalMove(Sentence(messages.BROKEN_RULE[rule], **move._asdict(), **details), rule)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import permutations
 from string import ascii_uppercase
 
+from ..language import listed
 from . import messages
 from .move import Peg
 
@@ -20,14 +21,14 @@ def peg_letters(pegs: Iterable[Peg]) -> str:
 def known_peg(peg: object, pegs: str) -> Peg:
     """Return peg if it is one of pegs."""
     if not isinstance(peg, str) or len(peg) != 1 or peg not in pegs:
-        raise ValueError(messages.UNKNOWN_PEG.format(peg=peg, pegs=", ".join(pegs)))
+        raise ValueError(messages.UNKNOWN_PEG.format(peg=peg, pegs=listed(pegs)))
     return peg
 
 
 def _pair(pair: object, pegs: str) -> str:
     ends = tuple(pair) if isinstance(pair, str | tuple | list) else ()
     if ends not in list(permutations(pegs, 2)):
-        raise ValueError(messages.BAD_PAIR.format(pair=pair, pegs=", ".join(pegs)))
+        raise ValueError(messages.BAD_PAIR.format(pair=pair, pegs=listed(pegs)))
     return "".join(ends)
 
 

@@ -72,7 +72,7 @@ class Run:
 
     def position(self, step: int) -> Position:
         """The position after `step` moves."""
-        step = integer(step, "The step")
+        step = integer(step, messages.THE_STEP)
         if not 0 <= step <= self.length:
             raise IndexError(messages.NO_SUCH_STEP.format(step=step, length=self.length))
         if isinstance(self._moves, Call):
@@ -105,7 +105,7 @@ class Run:
         return calls[-1] if calls else None
 
     def _index(self, index: int) -> int:
-        index = integer(index, "The index")
+        index = integer(index, messages.THE_INDEX)
         if not -self.length <= index < self.length:
             raise IndexError(messages.NO_SUCH_MOVE.format(index=index, length=self.length))
         return index % self.length
@@ -174,10 +174,7 @@ class Run:
         return hash((self.start, self.rules, self.length))
 
     def __repr__(self) -> str:
-        title = messages.RUN.format(
-            disks=messages.counted(messages.DISKS, self.disks),
-            moves=messages.counted(messages.MOVES, self.length),
-        )
+        title = messages.RUN.format(disks=self.disks, length=self.length)
         lines = [title if self.rules == CLASSIC else f"{title} ({self.rules!r})"]
         shown, width = range(self.length), len(str(self.length)) + 2
         ends = (

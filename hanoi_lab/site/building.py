@@ -9,12 +9,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..views.slides import save_slides
+from ..language import EDITIONS, Phrase, lab_settings, language, speaking
 from . import messages
 from .downloads import fetched_pyodide, fetched_wheels, given_pyodide, run
 from .folder import replacing_site
 from .pages import LECTURE, write_pages
-from .runtime import lay_out_runtime
+from .runtime import kernel_settings, lay_out_runtime
 
 BUILDERS = {"jupyterlite-core": "0.8.8", "jupyterlite-pyodide-kernel": "0.8.8"}
 KERNEL = "@jupyterlite/pyodide-kernel-extension"
@@ -25,20 +25,27 @@ SETTINGS = {
     # A visit opens the lesson in its address alone. Every other would have to start a Python of its own.
     "enableMemoryStorage": True,
     "workspacesStorageDrivers": ["memoryStorageDriver"],
-    "settingsOverrides": {
-        "@jupyterlab/notebook-extension:tracker": {
-            "kernelShutdown": True,
-            "autoStartDefaultKernel": True,
-            "codeCellConfig": {"lineWrap": True},
-        },
+}
+OVERRIDES: dict[str, Any] = {
+    "@jupyterlab/notebook-extension:tracker": {
+        "kernelShutdown": True,
+        "autoStartDefaultKernel": True,
+        "codeCellConfig": {"lineWrap": True},
     },
 }
 
 
 def build_site(
-    folder: Path, lessons: dict[str, str], lecture: Path, pyodide: Path | None, say: Callable[[str], object]
+    folder: Path,
+    lessons: Callable[[], dict[str, str]],
+    save_lecture: Callable[[Path], object],
+    pyodide: Path | None,
+    say: Callable[[Phrase], object],
 ) -> None:
-    """`lessons` gives each notebook's text by its name, and `say` is told of each step as it begins."""
+    """The language that is spoken goes at the top, and each of the others in a folder named after it.
+
+    `lessons` gives each notebook's text by its name. It and `save_lecture` are called in each language.
+    """
     _insist_on_builders()
     pyodide = pyodide and given_pyodide(pyodide)
     with replacing_site(folder) as site:
@@ -47,11 +54,19 @@ def build_site(
         say(messages.GETTING_WHEELS)
         wheels = fetched_wheels()
         say(messages.BUILDING)
-        _build_jupyterlite(site, lessons, [wheels["anywidget"], wheels.pop("jupyterlab-widgets")])
-        _configure(site, lay_out_runtime(site, pyodide, wheels))
+        widgets = [wheels["anywidget"], wheels.pop("jupyterlab-widgets")]
+        homes = {each: site / each for each in EDITIONS} | {language(): site}
+        for edition, home in sorted(homes.items(), key=lambda each: each[1]):
+            with speaking(edition):
+                texts = lessons()
+            _build_jupyterlite(home, texts, widgets)
+        packages = lay_out_runtime(site, pyodide, wheels)
         say(messages.MAKING_PAGES)
-        save_slides(lecture, site / LECTURE)
-        write_pages(site)
+        for edition, home in homes.items():
+            with speaking(edition):
+                _configure(home, kernel_settings(packages, "./" if home == site else "./../"))
+                save_lecture(home / LECTURE)
+                write_pages(home, site, homes)
 
 
 def _insist_on_builders() -> None:
@@ -99,4 +114,5 @@ def _configure(site: Path, kernel: dict[str, Any]) -> None:
     path = site / "jupyter-lite.json"
     config = json.loads(path.read_bytes())
     config["jupyter-config-data"] |= SETTINGS | {"litePluginSettings": {f"{KERNEL}:kernel": kernel}}
+    config["jupyter-config-data"]["settingsOverrides"] = OVERRIDES | lab_settings()
     path.write_text(json.dumps(config, indent=1), encoding="utf-8")

@@ -17,6 +17,7 @@ from zlib import error as ZlibError
 from platformdirs import user_cache_path
 from tqdm import tqdm
 
+from ..replies import Wording
 from . import messages
 
 PYODIDE, PYTHON = "314.0.8", "3.14"
@@ -52,7 +53,7 @@ SAID_LINES = 6
 
 
 def run(
-    command: list[str | Path], folder: Path, failure: str, environment: dict[str, str] | None = None
+    command: list[str | Path], folder: Path, failure: Wording, environment: dict[str, str] | None = None
 ) -> None:
     """If it fails, raise `failure` with the last that the program said."""
     done = subprocess.run(
@@ -65,7 +66,7 @@ def run(
     )
     if done.returncode:
         said = done.stdout.decode(errors="replace").strip().splitlines()[-SAID_LINES:]
-        raise RuntimeError("\n    ".join([failure, *said]))
+        raise RuntimeError("\n    ".join([str(failure), *said]))
 
 
 def _cache() -> Path:
@@ -131,7 +132,7 @@ def fetched_wheels() -> dict[str, Path]:
     missing = [name for name, entry in entries.items() if not any(map(_is_whole, entry.glob("*.whl")))]
     if missing and not find_spec("pip"):
         raise RuntimeError(messages.NO_PIP.format(python=sys.executable))
-    for name in tqdm(missing, unit=messages.WHEEL_UNIT, leave=False, disable=None):
+    for name in tqdm(missing, unit=str(messages.WHEEL_UNIT), leave=False, disable=None):
         wheel = f"{name}=={WHEELS[name]}"
         with _filling(entries[name]) as draft:
             pip = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", *FOR_THE_BROWSER]

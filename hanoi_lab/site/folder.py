@@ -9,6 +9,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from zlib import crc32
 
+from ..language import Phrase
 from ..replies import printable
 from . import messages
 
@@ -45,7 +46,7 @@ def _old_site(folder: Path) -> list[str]:
     return [*ours, LISTING]
 
 
-def _about(message: str, folder: Path, name: str) -> str:
+def _about(message: Phrase, folder: Path, name: str) -> str:
     return printable(message.format(folder=folder, name=name))
 
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
+from ..language import VARIABLE, language
 from .downloads import PYODIDE, PYTHON, RUNTIME
 
 PACKAGE = Path(__file__).resolve().parent.parent
@@ -14,12 +15,13 @@ FOLDER = f"python-{PYODIDE}"  # so that no browser mixes its cached copy with an
 OWN, LOCK = "hanoi_lab.zip", "pyodide-lock.json"
 PLATFORM = {"abi_version": "2026_0", "arch": "wasm32", "platform": "emscripten_5_0_3", "python": "3.14.2"}
 NOT_SENT = {"__pycache__", "lessons", "cli", "classwork"}
+SOURCES = (".po", ".toml")  # of the compiled catalogues
 STARTUP = "hanoi_lab_startup.py"
 KERNELS_OWN = {"piplite": "piplite", "ipykernel": "ipykernel", "pyodide-kernel": "pyodide_kernel"}
 
 
-def lay_out_runtime(site: Path, pyodide: Path, wheels: dict[str, Path]) -> dict[str, Any]:
-    """Return the kernel's settings. It loads every package as it starts, so it never asks an index."""
+def lay_out_runtime(site: Path, pyodide: Path, wheels: dict[str, Path]) -> list[str]:
+    """Return the names of the packages."""
     (folder := site / FOLDER).mkdir()
     for name in RUNTIME:
         shutil.copyfile(pyodide / name, folder / name.replace(".mjs", ".js"))
@@ -36,11 +38,16 @@ def lay_out_runtime(site: Path, pyodide: Path, wheels: dict[str, Path]) -> dict[
 
     lock = {"info": PLATFORM, "packages": {name: _entry(name, file) for name, file in files.items()}}
     (folder / LOCK).write_text(json.dumps(lock), encoding="utf-8")
-    environment = {"PYTHONSTARTUP": f"/lib/python{PYTHON}/site-packages/{STARTUP}"}
+    return list(files)
+
+
+def kernel_settings(packages: list[str], top: str) -> dict[str, Any]:
+    """It loads every package as it starts, so it never asks an index. `top` leads to the top of the site."""
+    environment = {"PYTHONSTARTUP": f"/lib/python{PYTHON}/site-packages/{STARTUP}", VARIABLE: language()}
     return {
-        "pyodideUrl": f"./{FOLDER}/pyodide.js",
+        "pyodideUrl": f"{top}{FOLDER}/pyodide.js",
         "disablePyPIFallback": True,
-        "loadPyodideOptions": {"packages": list(files), "env": environment},
+        "loadPyodideOptions": {"packages": packages, "env": environment},
     }
 
 
@@ -53,7 +60,11 @@ def _entry(name: str, file: Path) -> dict[str, object]:
 def _zip_this_package(path: Path) -> Path:
     with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as archive:
         for file in sorted(PACKAGE.rglob("*")):
-            if file.is_file() and not NOT_SENT & set(file.relative_to(PACKAGE).parts):
+            if (
+                file.is_file()
+                and file.suffix not in SOURCES
+                and not NOT_SENT & set(file.relative_to(PACKAGE).parts)
+            ):
                 archive.write(file, file.relative_to(PACKAGE.parent))
         archive.writestr(
             ZipInfo(STARTUP), f"get_ipython().extension_manager.load_extension('{__package__}.kernel')\n"

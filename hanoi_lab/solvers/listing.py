@@ -37,4 +37,4 @@ def listing(solver: Callable[..., object], **translations: str) -> tuple[Code, t
     lines = [f"def {code.co_name}({', '.join(code.co_varnames[: code.co_argcount])}):", *body]
     stepping = tuple(number for number, line in enumerate(lines, 1) if line.lstrip().startswith("yield "))
     text = re.sub(r"yield Move\(\w+, (\w+), (\w+)\)", r'print(\1, "->", \2)', "\n".join(lines))
-    return Code(text.replace("yield from ", ""), 1, tuple(translations.items())), stepping
+    return Code(text.replace("yield from ", ""), 1, tuple(translations.items()), ours=True), stepping

@@ -5,17 +5,20 @@ from .assets import page, script, style
 from .files import replacing
 from .memory import Entry, Memory
 from .scenes import Scenes, permitted
-from .text import text_board
+from .text import columns, padded, text_board, wrapped
 
 __all__ = [
     "Entry",
     "Memory",
     "Scenes",
+    "columns",
     "messages",
+    "padded",
     "page",
     "permitted",
     "replacing",
     "script",
     "style",
     "text_board",
+    "wrapped",
 ]

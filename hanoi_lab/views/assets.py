@@ -6,13 +6,15 @@ from functools import cache
 from html import escape
 from pathlib import Path
 
+from ..language import language
+from ..replies import Wording
 from .look import DARK, LIGHT
 
 STATIC = Path(__file__).parent / "static"
 IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
 HOSTS = ":is(.hanoi, .hanoi-frame, .hanoi-deck, .hanoi-sheet)"
 PAGE = """<!doctype html>
-<html lang="en">
+<html lang="{language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="color-scheme" content="light dark">
@@ -59,9 +61,11 @@ def style(*sheets: str) -> str:
     )
 
 
-def page(title: str, body: str, data: object, entry: str, *sheets: str) -> str:
+def page(title: Wording, body: str, data: object, entry: str, *sheets: str) -> str:
     """One HTML file that needs no Python and no network. The module `entry` finds `data` in it."""
     # With no "<" left in it, nothing in a learner's code can close the script element.
     inert = json.dumps(data, separators=(",", ":")).replace("<", "\\u003c")
     css = style("controls.css", "panels.css", *sheets)
-    return PAGE.format(title=escape(title), style=css, body=body, data=inert, script=script(entry))
+    return PAGE.format(
+        language=language(), title=escape(str(title)), style=css, body=body, data=inert, script=script(entry)
+    )

@@ -4,6 +4,7 @@ import reprlib
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from ..language import Phrase, listed
 from ..puzzle import (
     MAX_DISKS,
     MAX_DRAWN_DISKS,
@@ -18,9 +19,10 @@ from ..puzzle import (
     whole_number,
 )
 from ..puzzle import messages as puzzle_messages
+from ..replies import Wording
 from . import messages
 
-CLEAR, BOTTOM, REBUILD = range(3)  # places in messages.STEP_NAMES
+CLEAR, BOTTOM, REBUILD, BOTTOMS = range(4)  # places in messages.STEP_NAMES
 
 
 class Judged(Protocol):
@@ -71,11 +73,11 @@ def run_of(work: Run | Judged) -> Run:
 
 def role_names(source: Peg | None, spares: str | None, target: Peg | None) -> dict[Peg, str]:
     """The word under each peg. Faulty code can give one peg two roles."""
-    roles: dict[Peg, list[str]] = {}
+    roles: dict[Peg, list[Phrase]] = {}
     for pegs, role in ((source, messages.SOURCE), (spares, messages.SPARE), (target, messages.TARGET)):
         for peg in pegs or "":
             roles.setdefault(peg, []).append(role)
-    return {peg: ", ".join(names) for peg, names in roles.items()}
+    return {peg: listed(names) for peg, names in roles.items()}
 
 
 def permitted(rules: Rules) -> str:
@@ -85,7 +87,7 @@ def permitted(rules: Rules) -> str:
         for one, other in map(tuple, rules.allowed)
         if one < other or not rules.permits(other, one)
     ]
-    return messages.PERMITTED.format(moves=", ".join(moves) or rules.arrows) if rules.restricted else ""
+    return messages.PERMITTED.format(moves=listed(moves) or rules.arrows) if rules.restricted else ""
 
 
 class Scenes:
@@ -97,9 +99,9 @@ class Scenes:
     def __init__(self, work: Run | Judged, depth: int | None = None, roles: bool = True) -> None:
         self.run = run = run_of(work)
         disk_count(run.disks, MAX_DRAWN_DISKS)
-        self.depth = None if depth is None else whole_number(depth, "The depth")
+        self.depth = None if depth is None else whole_number(depth, puzzle_messages.THE_DEPTH)
         self.roles = roles and run.root is not None
-        self.ending = str(run.fault or "")
+        self.ending: Wording = run.fault.words if run.fault else ""
         if not isinstance(work, Run) and not run.fault:
             self.ending = messages.ENDINGS.get(work.verdict, "")
         self._piles: dict[Plan, tuple[int, ...]] = {}
@@ -107,15 +109,15 @@ class Scenes:
         self.length = run.length
         if self.depth is not None and run.length:
             if run.root is None:
-                raise ValueError(messages.NO_PILES)
+                raise ValueError(str(messages.NO_PILES))
             self.length += self._count(run.root, self.depth) - self._moves_in(run.root)
         self.tallest_pile = max(map(len, self._piles.values()), default=1)
 
     def __getitem__(self, step: int) -> Scene:
-        step = integer(step, "The step")
+        step = integer(step, puzzle_messages.THE_STEP)
         if not 0 <= step <= self.length:
             raise IndexError(puzzle_messages.NO_SUCH_STEP.format(step=step, length=self.length))
-        note = self.ending if step == self.length else ""
+        note = str(self.ending) if step == self.length else ""
         coming = self._step(step + 1).pile if self.depth is not None and step < self.length else ()
         if step == 0:
             caption = messages.START.format(length=self.length)
@@ -127,7 +129,9 @@ class Scenes:
         target = position.code[moved[0] - 1] if found.pile else move.target
         names = step_names(found.caller.plan) if found.caller else ()
         which = names[found.place] if names and found.place is not None else None
-        name = "" if which is None else messages.STEP_NAMES[which][len(moved) > 1]
+        name = (
+            "" if which is None else messages.STEP_NAMES[BOTTOMS if which == BOTTOM and moved[1:] else which]
+        )
         pile = found.pile if len(moved) > 1 or which != BOTTOM else ()
         refused = bool(self.run.fault) and step == self.length
         wording = messages.PILE_MOVE if len(moved) > 1 else puzzle_messages.MOVE

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice, permutations
 from typing import NamedTuple
 
+from ...language import Phrase, _
 from ...puzzle import Peg
 from ...replies import Sentence
 from ...tracing import Finding
@@ -15,55 +16,55 @@ CLEAR, MOVE, REBUILD = "ACB", "AC", "BAC"
 SEATINGS = ["".join(pegs) for pegs in permutations("ABC")]
 FEWEST_DISKS, MOST_DISKS = 3, 12  # with fewer, too many mistakes look alike
 
-FIRST = (
+FIRST = _(
     "These moves are exactly what a solver prints when its first call has the pegs in the wrong roles. "
     "For a tower that goes from {source} to {target}, that call sends the pile from {leaves} to {reaches}. "
     "Where is the pile, and where must it wait?"
 )
-SECOND = (
+SECOND = _(
     "These moves are exactly what a solver prints when its second call has the pegs in the wrong roles. "
     "For a tower that goes from {source} to {target}, that call sends the pile from {leaves} to {reaches}. "
     "Where was the pile parked, and where must it end up?"
 )
-WRONG_MOVE = (
+WRONG_MOVE = _(
     "These moves are exactly what a solver prints when a line names the wrong pegs for its move. "
     "For a job that goes from {source} to {target}, it prints {leaves} → {reaches}. "
     "Where is that call's bottom disk, and where must it go?"
 )
-EARLY = (
+EARLY = _(
     "These moves are exactly what a solver prints when it makes its own move before both smaller calls. "
     "What is on top of the bottom disk then?"
 )
-LATE = (
+LATE = _(
     "These moves are exactly what a solver prints when it makes its own move after both smaller calls. "
     "What has to be on the target before the pile is rebuilt there?"
 )
-ONE_CALL = (
+ONE_CALL = _(
     "These moves are exactly what a solver prints when only one of its smaller calls runs. "
     "Which of the three steps is missing?"
 )
-NO_MOVE = (
+NO_MOVE = _(
     "These moves are exactly what a solver prints when only its base case makes a move. "
     "What has to happen between the two calls?"
 )
-IDLE = (
+IDLE = _(
     "These moves are exactly what a solver prints when its base case leaves the last disk out. "
     "For which n is there really nothing to do?"
 )
-BUSY = (
+BUSY = _(
     "These moves are exactly what a solver prints when it makes a move for zero disks. "
     "How many moves does an empty pile need?"
 )
-GOES_ON = (
+GOES_ON = _(
     "These moves are exactly what a solver prints when its base case makes its move and then goes on. "
     "What should end the call there?"
 )
-TWICE = "Each of these moves is printed twice. How often does a call's bottom disk move?"
-WHOLE_PILE = (
+TWICE = _("Each of these moves is printed twice. How often does a call's bottom disk move?")
+WHOLE_PILE = _(
     "These moves are exactly what a solver prints when it gives the whole pile a single move. "
     "What do you already have that can move a pile?"
 )
-DETOUR = (
+DETOUR = _(
     "These moves are exactly what a solver prints when each disk stops on the spare on its way. "
     "With the pile out of the way, does it need to?"
 )
@@ -71,7 +72,7 @@ DETOUR = (
 
 class Mistake(NamedTuple):
     cause: str
-    words: str
+    words: Phrase
     steps: tuple[str, ...] = (CLEAR, MOVE, REBUILD)
     one: tuple[str, ...] | None = None  # the steps for one disk, if it has a base case of its own
     zero: tuple[str, ...] = ()

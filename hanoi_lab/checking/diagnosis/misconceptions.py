@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ...language import Phrase, _
 from ...tracing import FALLS_THROUGH
 
 PILE, ROLES, WRITE, STACK, CLINIC = (
@@ -14,238 +15,298 @@ PILE, ROLES, WRITE, STACK, CLINIC = (
 
 
 class Misconception(NamedTuple):
-    title: str
+    title: Phrase
     lesson: str  # the one that treats it
-    explanations: dict[str, str]  # empty where the words for any recursion will do
+    explanations: dict[str, Phrase]  # empty where the words for any recursion will do
 
 
-def _named(title: str, lesson: str, usual: str = "", **others: str) -> Misconception:
-    return Misconception(title, lesson, {"": usual, **others})
+def _named(title: Phrase, lesson: str, usual: Phrase | None = None, **others: Phrase) -> Misconception:
+    return Misconception(title, lesson, {"": usual, **others} if usual else others)
 
 
 CLEARING = {
-    "target": (
+    "target": _(
         "Line {line} should clear the way, but `{call}` parks the pile on {peg}, just where the bottom disk "
         "must go. Which peg is the pile's target?"
     ),
-    "stays": (
+    "stays": _(
         "Line {line} should clear the way, but `{call}` sends the pile to {peg}, where the bottom disk is. "
         "Which peg is the pile's target?"
     ),
-    "source": (
+    "source": _(
         "Line {line} should clear the way, but `{call}` looks for the pile on {peg}. "
         "Which peg is the pile on?"
     ),
-    "spare": "Line {line} should clear the way, but `{call}` gives peg {peg} two roles. "
-    "Which peg is left over to be the pile's spare?",
+    "spare": _(
+        "Line {line} should clear the way, but `{call}` gives peg {peg} two roles. "
+        "Which peg is left over to be the pile's spare?"
+    ),
 }
 REBUILDING = {
-    "target": (
+    "target": _(
         "Line {line} should rebuild, but `{call}` sends the pile to {peg}, and the bottom disk is not "
         "there. Where must the pile end up?"
     ),
-    "source": (
+    "source": _(
         "Line {line} should rebuild, but `{call}` looks for the pile on {peg}. Where was the pile parked?"
     ),
-    "spare": "Line {line} should rebuild, but `{call}` gives peg {peg} two roles. "
-    "Which peg is left over to be the pile's spare?",
+    "spare": _(
+        "Line {line} should rebuild, but `{call}` gives peg {peg} two roles. "
+        "Which peg is left over to be the pile's spare?"
+    ),
 }
-ALSO_SECOND = "Once that is mended, look at the second call too, on line {line}."
-OTHER_ORDER = "That call would suit a solver that takes its target before its spare, as some books have it."
-NEVER_PRINTS = (
+ALSO_SECOND = _("Once that is mended, look at the second call too, on line {line}.")
+OTHER_ORDER = _(
+    "That call would suit a solver that takes its target before its spare, as some books have it."
+)
+NEVER_PRINTS = _(
     "The `print` on line {line} is not reached. Which test, or which `return`, keeps the call from it?"
 )
 
 MISCONCEPTIONS = {
-    "first-call-roles-not-swapped": _named("The first call keeps its caller's roles", ROLES, **CLEARING),
-    "first-call-pegs-mixed": _named("The pegs of the first call are mixed up", ROLES, **CLEARING),
-    "second-call-roles-not-swapped": _named("The second call keeps its caller's roles", ROLES, **REBUILDING),
-    "second-call-pegs-mixed": _named("The pegs of the second call are mixed up", ROLES, **REBUILDING),
+    "first-call-roles-not-swapped": _named(_("The first call keeps its caller's roles"), ROLES, **CLEARING),
+    "first-call-pegs-mixed": _named(_("The pegs of the first call are mixed up"), ROLES, **CLEARING),
+    "second-call-roles-not-swapped": _named(
+        _("The second call keeps its caller's roles"), ROLES, **REBUILDING
+    ),
+    "second-call-pegs-mixed": _named(_("The pegs of the second call are mixed up"), ROLES, **REBUILDING),
     "mixed-parameter-conventions": _named(
-        "Two orders of parameters are mixed",
+        _("Two orders of parameters are mixed"),
         CLINIC,
-        "The names promise that the tower goes to `{promised}`, but the body takes it to `{actual}`. "
-        "Which parameter is meant to be the target?",
+        _(
+            "The names promise that the tower goes to `{promised}`, but the body takes it to `{actual}`. "
+            "Which parameter is meant to be the target?"
+        ),
         **REBUILDING,
     ),
     "top-call-argument-order": _named(
-        "The first call passes the pegs in the wrong order",
+        _("The first call passes the pegs in the wrong order"),
         CLINIC,
-        "The solver does as it is told: `{call}` asks for the tower on {peg}. "
-        "In which order does its `def` line expect the pegs?",
+        _(
+            "The solver does as it is told: `{call}` asks for the tower on {peg}. "
+            "In which order does its `def` line expect the pegs?"
+        ),
     ),
     "spare-peg-never-used": _named(
-        "The spare peg is never used",
+        _("The spare peg is never used"),
         ROLES,
-        "On line {line}, `{call}` sends the pile just where the bottom disk must go, and the third peg is "
-        "never used. Where could the pile wait?",
+        _(
+            "On line {line}, `{call}` sends the pile just where the bottom disk must go, "
+            "and the third peg is "
+            "never used. Where could the pile wait?"
+        ),
     ),
     "spare-taken-as-middle-peg": _named(
-        "The spare is taken to be the middle peg",
+        _("The spare is taken to be the middle peg"),
         ROLES,
-        "Line {line} always treats B as the spare, but in `{call}` B already has another role. "
-        "Which peg is free in that call?",
+        _(
+            "Line {line} always treats B as the spare, but in `{call}` B already has another role. "
+            "Which peg is free in that call?"
+        ),
     ),
     "spare-formula-wrong-base": _named(
-        "The spare is worked out wrongly",
+        _("The spare is worked out wrongly"),
         ROLES,
-        "On line {line}, `{call}` is given a peg that does not exist. What do your three pegs add up to?",
+        _("On line {line}, `{call}` is given a peg that does not exist. What do your three pegs add up to?"),
     ),
     "roles-confused-with-labels": _named(
-        "A peg's letter stands where its role belongs",
+        _("A peg's letter stands where its role belongs"),
         ROLES,
-        "Line {line} has a peg that is the same in every call. In `{call}` the job is {source} → {target}. "
-        "Which of your names change from call to call, and which things never do?",
+        _(
+            "Line {line} has a peg that is the same in every call. In `{call}` the job is "
+            "{source} → {target}. "
+            "Which of your names change from call to call, and which things never do?"
+        ),
     ),
     "move-names-wrong-pegs": _named(
-        "The move names the wrong pegs",
+        _("The move names the wrong pegs"),
         WRITE,
-        "In `{call}`, line {line} moves a disk {move}. "
-        "Where is that call's bottom disk, and where must it go?",
+        _(
+            "In `{call}`, line {line} moves a disk {move}. "
+            "Where is that call's bottom disk, and where must it go?"
+        ),
     ),
     "missing-base-case": _named(
-        "There is no base case that the calls reach",
+        _("There is no base case that the calls reach"),
         WRITE,
-        "The calls go `{first}`, `{second}`, `{third}`, `{fourth}` and on, and nothing stops them. "
-        "Which tower is too small to need a smaller call?",
+        _(
+            "The calls go `{first}`, `{second}`, `{third}`, `{fourth}` and on, and nothing stops them. "
+            "Which tower is too small to need a smaller call?"
+        ),
     ),
-    "base-case-stepped-over": _named("The calls step over the base case", WRITE),
-    "base-case-falls-through": _named("The base case does not end the call", CLINIC, FALLS_THROUGH),
+    "base-case-stepped-over": _named(_("The calls step over the base case"), WRITE),
+    "base-case-falls-through": _named(_("The base case does not end the call"), CLINIC, FALLS_THROUGH),
     "base-case-off-by-one": _named(
-        "The base case is off by one",
+        _("The base case is off by one"),
         STACK,
-        "`{call}` has no disks, yet line {line} makes a move. How many moves does an empty pile need?",
-        hasty="`{call}` has two disks, yet stops after one move. For which n is a single move enough?",
-        idle=(
+        _("`{call}` has no disks, yet line {line} makes a move. How many moves does an empty pile need?"),
+        hasty=_("`{call}` has two disks, yet stops after one move. For which n is a single move enough?"),
+        idle=_(
             "`{call}` has a disk to move, yet ends without moving it. "
             "For which n is there really nothing to do?"
         ),
     ),
-    "base-case-returns-none": _named("The base case returns nothing", CLINIC),
-    "missing-return": _named("A call does not return its answer", CLINIC),
+    "base-case-returns-none": _named(_("The base case returns nothing"), CLINIC),
+    "missing-return": _named(_("A call does not return its answer"), CLINIC),
     "missing-argument": _named(
-        "A smaller call lacks an argument",
+        _("A smaller call lacks an argument"),
         WRITE,
-        "A smaller call is a whole job, like `{call}`. Which part of the job does line {line} leave out?",
+        _("A smaller call is a whole job, like `{call}`. Which part of the job does line {line} leave out?"),
     ),
     "problem-does-not-shrink": _named(
-        "The problem does not shrink",
+        _("The problem does not shrink"),
         WRITE,
-        "On line {line}, `{caller}` calls `{call}`, which is no smaller. "
-        "How many disks does that step really move?",
+        _(
+            "On line {line}, `{caller}` calls `{call}`, which is no smaller. "
+            "How many disks does that step really move?"
+        ),
     ),
     "pile-wrong-size": _named(
-        "A smaller call gets the wrong number of disks",
+        _("A smaller call gets the wrong number of disks"),
         PILE,
-        "On line {line}, `{caller}` calls `{call}`. "
-        "How many disks are in the pile on top of the bottom disk?",
+        _(
+            "On line {line}, `{caller}` calls `{call}`. "
+            "How many disks are in the pile on top of the bottom disk?"
+        ),
     ),
     "missing-call": _named(
-        "One of the two smaller calls is missing",
+        _("One of the two smaller calls is missing"),
         PILE,
-        "`{call}` moves the bottom disk, then ends with the pile still parked. "
-        "Which of the three steps is missing?",
-        first=(
+        _(
+            "`{call}` moves the bottom disk, then ends with the pile still parked. "
+            "Which of the three steps is missing?"
+        ),
+        first=_(
             "`{call}` goes for the bottom disk while the pile is still on it. "
             "Which of the three steps is missing?"
         ),
     ),
     "missing-move": _named(
-        "The bottom disk is never moved",
+        _("The bottom disk is never moved"),
         PILE,
-        "`{call}` moves the pile twice, and never the bottom disk. What has to happen between the two calls?",
+        _(
+            "`{call}` moves the pile twice, and never the bottom disk. What has to happen "
+            "between the two calls?"
+        ),
     ),
     "return-ends-the-call-early": _named(
-        "A return ends the call early",
+        _("A return ends the call early"),
         CLINIC,
-        "`{call}` returns on line {line}, with work still to do. What happens to the lines after a `return`?",
+        _(
+            "`{call}` returns on line {line}, with work still to do. What happens to the "
+            "lines after a `return`?"
+        ),
     ),
     "move-in-wrong-position": _named(
-        "The move is in the wrong place",
+        _("The move is in the wrong place"),
         WRITE,
-        "`{call}` makes its own move, on line {line}, before the way is clear. "
-        "What is on top of the bottom disk then?",
-        late="`{call}` makes its own move, on line {line}, after both smaller calls. "
-        "What has to be on the target before the pile is rebuilt there?",
+        _(
+            "`{call}` makes its own move, on line {line}, before the way is clear. "
+            "What is on top of the bottom disk then?"
+        ),
+        late=_(
+            "`{call}` makes its own move, on line {line}, after both smaller calls. "
+            "What has to be on the target before the pile is rebuilt there?"
+        ),
     ),
     "move-reported-twice": _named(
-        "A move is made twice",
+        _("A move is made twice"),
         CLINIC,
-        "`{call}` reports its move again on line {line}. How often does a call's bottom disk move?",
+        _("`{call}` reports its move again on line {line}. How often does a call's bottom disk move?"),
     ),
     "pile-moved-as-one-disk": _named(
-        "The pile is moved as if it were one disk",
+        _("The pile is moved as if it were one disk"),
         PILE,
-        "The whole pile gets a single move, but a move carries one disk. "
-        "What do you already have that can move a pile?",
+        _(
+            "The whole pile gets a single move, but a move carries one disk. "
+            "What do you already have that can move a pile?"
+        ),
     ),
     "via-taken-literally": _named(
-        "Every disk is sent by way of the spare",
+        _("Every disk is sent by way of the spare"),
         ROLES,
-        "In `{call}` the bottom disk stops on the spare on its way. "
-        "With the pile out of the way, does it need to?",
+        _(
+            "In `{call}` the bottom disk stops on the spare on its way. "
+            "With the pile out of the way, does it need to?"
+        ),
     ),
     "missing-yield-from": _named(
-        "The smaller generators are never run",
+        _("The smaller generators are never run"),
         CLINIC,
-        "`{call}` is a generator, so a smaller call only makes another generator, and nothing asks that for "
-        "its moves. How does one generator pass on all that another yields?",
+        _(
+            "`{call}` is a generator, so a smaller call only makes another generator, and "
+            "nothing asks that for "
+            "its moves. How does one generator pass on all that another yields?"
+        ),
     ),
     "result-discarded": _named(
-        "A smaller call's result is thrown away",
+        _("A smaller call's result is thrown away"),
         CLINIC,
-        "On line {line}, `{call}` returns moves that never reach the answer. Where does that result go?",
+        _("On line {line}, `{call}` returns moves that never reach the answer. Where does that result go?"),
     ),
     "answer-reused-for-other-pegs": _named(
-        "One call's moves are reused for other pegs",
+        _("One call's moves are reused for other pegs"),
         ROLES,
-        "`{call}` hands back the same moves as `{earlier}` did, though its pegs are different. "
-        "What does a remembered answer depend on, besides the number of disks?",
+        _(
+            "`{call}` hands back the same moves as `{earlier}` did, though its pegs are different. "
+            "What does a remembered answer depend on, besides the number of disks?"
+        ),
     ),
     "counter-scope": _named(
-        "A counter is local to each call",
+        _("A counter is local to each call"),
         CLINIC,
-        "Assigning to `{name}` makes it a new variable that belongs to this one call, and it has no value "
-        "yet. How could all the calls share one count, or hand their counts back?",
-        unset=(
+        _(
+            "Assigning to `{name}` makes it a new variable that belongs to this one call, "
+            "and it has no value "
+            "yet. How could all the calls share one count, or hand their counts back?"
+        ),
+        unset=_(
             "`global {name}` shares a variable, but does not make one. "
             "Where is `{name}` given its first value?"
         ),
     ),
     "wrong-end-of-stack": _named(
-        "Disks are taken from the wrong end of a stack",
+        _("Disks are taken from the wrong end of a stack"),
         "07_build_the_board",
-        "The pegs of that move may be right, but the disk is not the top one. "
-        "Which end of your list is the top?",
+        _(
+            "The pegs of that move may be right, but the disk is not the top one. "
+            "Which end of your list is the top?"
+        ),
     ),
     "parity-ignored": _named(
-        "Odd and even towers are treated alike",
+        _("Odd and even towers are treated alike"),
         "10_without_recursion",
-        "Odd towers end on one peg and even towers on the other. "
-        "Which way should the smallest disk set off for each?",
+        _(
+            "Odd towers end on one peg and even towers on the other. "
+            "Which way should the smallest disk set off for each?"
+        ),
     ),
     "hard-coded-small-cases": _named(
-        "Only small towers are written out",
+        _("Only small towers are written out"),
         WRITE,
-        "The smaller towers work, but nothing builds a larger one from them. "
-        "How could the answer for {smaller} disks help with {disks}?",
+        _(
+            "The smaller towers work, but nothing builds a larger one from them. "
+            "How could the answer for {smaller} disks help with {disks}?"
+        ),
     ),
     "counts-instead-of-moves": _named(
-        "The moves are counted, not made",
+        _("The moves are counted, not made"),
         "08_count_the_moves",
-        "It gives the right count, but a count cannot be replayed. "
-        "Which disk goes where in each of those moves?",
+        _(
+            "It gives the right count, but a count cannot be replayed. "
+            "Which disk goes where in each of those moves?"
+        ),
     ),
     "forbidden-move": _named(
-        "A move that the rules forbid",
+        _("A move that the rules forbid"),
         "11_change_the_rules",
-        "When a disk cannot go straight there, which stops must it make, and where is the pile each time?",
+        _("When a disk cannot go straight there, which stops must it make, and where is the pile each time?"),
     ),
     "endless-loop": _named(
-        "A loop never ends",
+        _("A loop never ends"),
         "10_without_recursion",
-        "What is meant to end that loop, and does it ever change?",
+        _("What is meant to end that loop, and does it ever change?"),
     ),
-    "asks-for-input": _named("The solver asks for input", "07_build_the_board"),
-    "calls-exit": _named("The solver calls exit", CLINIC),
+    "asks-for-input": _named(_("The solver asks for input"), "07_build_the_board"),
+    "calls-exit": _named(_("The solver calls exit"), CLINIC),
 }

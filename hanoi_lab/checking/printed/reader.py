@@ -8,7 +8,7 @@ from functools import partial
 from itertools import pairwise
 from string import ascii_uppercase
 
-from ...puzzle import CLASSIC, DISKS, MAX_DISKS, Peg, Rules, counted
+from ...puzzle import CLASSIC, MAX_DISKS, Peg, Rules
 from .accounting import heading_of
 from .choosing import Choice, choose
 from .cleaning import ASIDE, plain_lines, refuse_crashes_and_programs
@@ -260,5 +260,5 @@ def _why_no_moves(lines: Sequence[str]) -> Unreadable:
     if count and not count & (count + 1) and len(filled) <= 3:
         disks = count.bit_length()
         if said.total or {*re.findall(r"\d+", " ".join(lines))} <= {str(count), str(disks)}:
-            return Unreadable("counts-instead-of-moves", count=count, disks=counted(DISKS, disks))
+            return Unreadable("counts-instead-of-moves", count=count, disks=disks)
     return Unreadable("no-moves-found", line=quoted(lines, filled[0]))

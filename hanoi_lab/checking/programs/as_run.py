@@ -26,7 +26,6 @@ from .solvers_called import Judged, SolversCalled
 ODD_COUNT = 9  # no peg has this number, and no disk of a usual tower
 STRAY = "stray-move"
 UNFINISHED = (Verdict.RAISES, Verdict.NEVER_ENDS)
-NO_SOLVER = Report(Verdict.NO_MOVES, messages.NO_SOLVER, cause="no-solver")
 
 
 def as_run(script: Script, task: Task) -> Report:
@@ -64,8 +63,8 @@ def as_run(script: Script, task: Task) -> Report:
         if (twice := _one_peg_twice(execution, called.names)) is not None:
             return with_a_right_solver(twice, report)
         calls = [str(each) for each in execution.calls_of(call.name)]
-        if len(calls) > 1 and SHARED_DEFAULT in report.remarks:
-            return Report(Verdict.ILLEGAL_MOVE, messages.CALLED_AGAIN, remarks=report.remarks)
+        if len(calls) > 1 and str(SHARED_DEFAULT) in report.remarks:
+            return Report(Verdict.ILLEGAL_MOVE, str(messages.CALLED_AGAIN), remarks=report.remarks)
         elsewhere = script.notebook or not printed.passed
         if elsewhere and (stray := _illegal_elsewhere(execution, called.names, task)) is not None:
             return with_a_right_solver(stray, report)
@@ -81,7 +80,8 @@ def as_run(script: Script, task: Task) -> Report:
     unread = printed.verdict == Verdict.UNREADABLE and (
         printed.cause not in idle or execution.printed.count("\n") > 2
     )
-    silent = called.silent[-1] if called.silent else NO_SOLVER
+    no_solver = Report(Verdict.NO_MOVES, str(messages.NO_SOLVER), cause="no-solver")
+    silent = called.silent[-1] if called.silent else no_solver
     return printed if unread and not silent.lesson else silent
 
 
@@ -178,5 +178,5 @@ def _put_to_use(solver: Judged, printed: Report, failures: Failures, alone: bool
         words = Sentence(messages.ENDLESS_CALL, disks=call.height, most=TALLEST)
         return Report(Verdict.NEVER_ENDS, str(words), symptom=words)
     long = [messages.LONG_CALL.format(disks=call.height)] * (failures.cut_short and call.height > MOST_DISKS)
-    slips = [each for each in printed.remarks if alone and same_tower and each != messages.ONE_SIZE_ONLY]
+    slips = [each for each in printed.remarks if alone and same_tower and each != str(messages.ONE_SIZE_ONLY)]
     return replace(report, remarks=tuple(dict.fromkeys((*report.remarks, *slips, *long, *failures.remarks))))

@@ -38,14 +38,14 @@ def check_compiled(source: str, path: Path, task: Task) -> Report:
     compiler = LANGUAGES[path.suffix.lower()]
     if not shutil.which(compiler):
         why = messages.NOT_IN_A_BROWSER if sys.platform == "emscripten" else messages.NO_COMPILER[compiler]
-        return Report(Verdict.UNREADABLE, why, cause="no-compiler")
+        return Report(Verdict.UNREADABLE, str(why), cause="no-compiler")
     report = _built_and_run(source, compiler, path.parent, task)
     if report.cause == "no-main":
         report = _driven(report, source, compiler, path.parent, task)
     elif report.cause not in ("endless-recursion", "timed-out"):
         report = at_a_telling_size(report, source, partial(_resized, source, compiler, path.parent, task))
     return replace(
-        report, remarks=(*report.remarks, *[messages.ADAPTED] * (portable(source, compiler) != source))
+        report, remarks=(*report.remarks, *[str(messages.ADAPTED)] * (portable(source, compiler) != source))
     )
 
 
@@ -123,7 +123,7 @@ def _built_and_run(source: str, compiler: str, home: Path, task: Task) -> Report
         if report.passed and not task.target and (target := own_target(source, code)):
             held = judged(task._replace(target=target))
             if held.verdict == Verdict.WRONG_PEG:
-                return replace(held, remarks=(*held.remarks, messages.NAMED_TARGET))
+                return replace(held, remarks=(*held.remarks, str(messages.NAMED_TARGET)))
         if report.cause == "no-moves-found" and _only_asks(run(KEYS[0], USUAL)):
             return replace(report, verdict=Verdict.NO_MOVES)
         return report

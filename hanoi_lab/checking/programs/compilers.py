@@ -41,7 +41,7 @@ def build(source: str, code: str, compiler: str, folder: Path, home: Path) -> tu
     if built.status != 0:
         return _not_compiled(built, name, source)
     if not (start := _java_main(folder) if compiler == "javac" else [str(folder / "program.exe")]):
-        return Report(Verdict.UNREADABLE, messages.NO_MAIN, cause="no-main")
+        return Report(Verdict.UNREADABLE, str(messages.NO_MAIN), cause="no-main")
     return name, start
 
 
@@ -94,7 +94,7 @@ def _not_compiled(built: Finished, name: str, source: str) -> Report:
         text = "".join(lines[int(found[1]) - 1 :][:1]).strip()[:80].replace("`", "'")
         words = Sentence(messages.COMPILE_ERROR, line=found[1], reason=found[2][:200], text=text)
     elif found and re.search(r"\b_?(?:Win)?main\b.?$", found[0], re.IGNORECASE):
-        return Report(Verdict.UNREADABLE, messages.NO_MAIN, cause="no-main")
+        return Report(Verdict.UNREADABLE, str(messages.NO_MAIN), cause="no-main")
     else:
         reason = (found[3] or found[0]) if found else built.errors.strip().partition("\n")[0]
         words = Sentence(messages.NOT_BUILT, reason=reason[:200].replace("`", "'").rstrip("."))

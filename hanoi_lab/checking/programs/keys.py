@@ -92,7 +92,7 @@ def with_best_keys(
             reads,
         )
         if written.run and written.verdict not in UNSEEN:
-            return replace(written, remarks=(*written.remarks, messages.FROM_A_FILE))
+            return replace(written, remarks=(*written.remarks, str(messages.FROM_A_FILE)))
     return report
 
 

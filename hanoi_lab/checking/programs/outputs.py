@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from typing import NamedTuple
 
+from ...language import listed
 from ...puzzle import Peg, Run
 from ...replies import Sentence, joined
 from .. import messages as reports
@@ -15,7 +16,7 @@ from ..printed import Unreadable, read
 from ..report import Report
 from ..texts import Task, check_text
 from ..verdicts import Verdict, tower_peg
-from ..wording import failure, in_words
+from ..wording import failure
 from . import messages
 from .keys import grows
 from .runs import check_fixed, check_typed, has_several_runs
@@ -48,7 +49,7 @@ def by_output(run: Callable[[int], Ran], task: Task, heights: Set[int] = frozens
     if report.passed and report.run and report.run.disks not in heights:
         near = heights & {report.run.disks + 1, report.run.disks - 1} - {0, 1, 2}
         report = check_text(usual.printed, task._replace(disks=None), max(near)) if near else report
-    return replace(report, remarks=(*report.remarks, *[messages.ONE_SIZE_ONLY] * report.passed))
+    return replace(report, remarks=(*report.remarks, *[str(messages.ONE_SIZE_ONLY)] * report.passed))
 
 
 def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
@@ -98,9 +99,9 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
                 report = _no_moves(disks, task)
             return _failed(report, judged(max(disks, USUAL), task), working)
     report = passed[USUAL]
-    unsolved = [messages.TURNS_DOWN.format(counts=", ".join(map(str, silent)))] if silent else []
+    unsolved = [messages.TURNS_DOWN.format(counts=listed(silent))] if silent else []
     findings = (
-        messages.PASSED_PROGRAM.format(counts=", ".join(map(str, passed)))
+        messages.PASSED_PROGRAM.format(counts=listed(passed))
         if len(passed) < MOST_TYPED
         else reports.PASSED_FUNCTION.format(most=MOST_TYPED)
     )
@@ -108,7 +109,7 @@ def _for_each_count(run: Callable[[int], Ran], task: Task) -> Report:
         report,
         findings=findings,
         remarks=(*report.remarks, *unsolved),
-        reading=f"{messages.TYPED_IN} {report.reading}",
+        reading=str(joined(messages.TYPED_IN, report.reading)),
     )
 
 
@@ -153,7 +154,7 @@ def _has_no_moves(report: Report) -> bool:
 def _failed(report: Report, larger: Report, working: int) -> Report:
     """The smallest tower that fails shows the mistake best, but it takes three disks to tell its cause."""
     finding = report.finding or larger.finding
-    works = in_words(reports.WORKS, working) if working else None
+    works = Sentence(reports.WORKS, disks=working) if working else None
     symptom = joined(works, report.symptom or report.findings)
     findings = str(joined(symptom, finding and finding.words, by="\n"))
     cause = finding.cause if finding else report.cause
@@ -172,5 +173,5 @@ def _stopped(ran: Ran, disks: int | None, task: Task) -> Report:
         else None
     )
     if start and not start.fault:  # it may well end, if the tower is only tall
-        return Report(Verdict.UNREADABLE, messages.TOO_TALL, cause="too-long")
+        return Report(Verdict.UNREADABLE, str(messages.TOO_TALL), cause="too-long")
     return Report(verdict, str(ran.trouble), cause=cause, symptom=ran.trouble)

@@ -61,7 +61,7 @@ def parsed(source: str, number: int, repair: bool = True) -> Iterator[Cell]:
     remarks: list[str] = []
     for mend, remark in (each for each in repairs if repair or not each[1]):
         mended = mend(source)
-        remarks += [remark] * bool(remark and mended != source)
+        remarks += [str(remark)] * bool(remark and mended != source)
         source = mended
         try:
             with warnings.catch_warnings(action="ignore"):

@@ -19,7 +19,7 @@ WRITTEN_OUT = re.compile(r"[\[{]\W*(?:1\W+2\W+3|(?:\d\W+)*3\W+2\W+1)\b")  # a to
 
 def at_a_telling_size(as_written: Report, source: str, resized: Resized) -> Report:
     run, disks = as_written.run, as_written.run.disks if as_written.run else 0
-    fixed = run and as_written.passed and messages.ONE_SIZE_ONLY in as_written.remarks
+    fixed = run and as_written.passed and str(messages.ONE_SIZE_ONLY) in as_written.remarks
     if as_written.cause == "one-move" or (fixed and disks < USUAL):
         heights = range(1, USUAL)
     elif as_written.cause == "too-long" or as_written.verdict == Verdict.NEVER_ENDS:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...puzzle import Peg
+from ...replies import joined
 from ..printed import Unreadable, read
 from ..report import Report
 from ..texts import Task, check_text
@@ -13,7 +14,6 @@ from ..verdicts import Verdict
 from . import messages
 
 MOST_RUNS = 12
-SILENT = Report(Verdict.NO_MOVES, messages.PRINTS_NOTHING, cause="nothing-printed")
 
 
 class Part(NamedTuple):
@@ -37,13 +37,13 @@ def check_pasted(text: str, task: Task) -> Report:
 
 def check_fixed(printed: str, task: Task) -> Report:
     """The output of a program that chose its own towers."""
-    whole = check_text(printed, task) if printed.strip() else SILENT
+    whole = check_text(printed, task) if printed.strip() else _silent()
     return _worst(_parts(printed, task), None, whole) if whole.cause == "several-runs" else whole
 
 
 def check_typed(printed: str, task: Task, disks: int, labels: Mapping[str, Peg] | None) -> Report:
     """The output of a program that was given a count. It may not print that solution twice running."""
-    whole = check_text(printed, task, disks, labels) if printed.strip() else SILENT
+    whole = check_text(printed, task, disks, labels) if printed.strip() else _silent()
     parts = [] if whole.passed else _parts(printed, task)
     solved = any(each.passed and each.run and each.run.disks == disks for each, _ in parts)
     if not solved or (parts[0].report.run == parts[1].report.run and not parts[0].apart):
@@ -78,4 +78,8 @@ def _worst(parts: list[Part], height: int | None, whole: Report) -> Report:
     if not wanted or any(one.lone and other.lone for one, other in pairwise(parts)):
         return whole
     report = next((each for each in judged if not each.passed), wanted[-1])
-    return replace(report, reading=f"{messages.SEVERAL_RUNS.format(runs=len(parts))} {report.reading}")
+    return replace(report, reading=str(joined(messages.SEVERAL_RUNS.format(runs=len(parts)), report.reading)))
+
+
+def _silent() -> Report:
+    return Report(Verdict.NO_MOVES, str(messages.PRINTS_NOTHING), cause="nothing-printed")

@@ -89,7 +89,7 @@ def _unreached(script: Script, task: Task, passed: Report) -> Report:
         if each.looks_like_solver and _is_meant(each.name, script) and not execution.calls_of(each.name):
             report = check_function(each.function, task.target, task.rules)
             if report.verdict == Verdict.ILLEGAL_MOVE and (report.disks or 0) > 1:
-                return replace(report, remarks=(*report.remarks, messages.NOT_ANSWERED))
+                return replace(report, remarks=(*report.remarks, str(messages.NOT_ANSWERED)))
     return passed
 
 
@@ -109,7 +109,7 @@ def _guessed(script: Script, task: Task, unguessed: Report) -> Report:
     if report.passed and _is_meant(name, script) and not (ran or failures.remarks or script.notebook):
         if not (failures.mistyped or execution.keyboard.enters):
             return with_a_right_solver(_never_reached(execution), report)
-        failures.remarks.append(messages.NOT_ANSWERED)
+        failures.remarks.append(str(messages.NOT_ANSWERED))
     return replace(report, remarks=(*report.remarks, *failures.remarks))
 
 

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import ipywidgets
 
+from ...language import Phrase
 from ...puzzle import Call, Move, disk_count
-from ...replies import GREY, Card
+from ...replies import GREY, Card, Wording
 from ...solvers import solve
 from ..coach import Feedback, Slot, button, row
 from . import messages
@@ -21,6 +22,7 @@ CODE = """\
 CODE_CARD = Card(messages.CODE, colour=GREY, listing=CODE)
 FIRST_LINE, LAST_LINE = 3, 5
 PASSED_ON = {3: "source, target, spare", 5: "spare, source, target"}
+PEGS = ("source", "spare", "target")  # as the code names them
 MOST_DISKS = 4
 
 
@@ -41,17 +43,16 @@ class Frames(Activity):
     def __init__(self, disks: int = 2) -> None:
         self._disks = disk_count(disks, MOST_DISKS)
         self._stack_view, self._printed_view, self._reply = Slot(), Slot(), Slot()
-        source, _spare, target = messages.ROLES
-        arguments = [_menu("n", range(self._disks + 1), "6em"), *(_menu(r, "ABC") for r in messages.ROLES)]
+        arguments = [_menu("n", range(self._disks + 1), "6em"), *(_menu(r, "ABC") for r in PEGS)]
         lines = [(messages.AT_LINE.format(line=line), line) for line in range(2, LAST_LINE + 1)]
         # To a menu, None means that nothing is chosen.
-        resume = _menu(messages.CALLER_RESUMES, [*lines, (messages.AT_END, 0)], "24em")
+        resume = _menu(messages.CALLER_RESUMES, [*lines, (str(messages.AT_END), 0)], "24em")
         super().__init__(
             Card(messages.FRAMES, messages.FRAMES_TASK, listing=CODE),
             disks,
             row(Slot(CODE_CARD), self._stack_view),
             _choice(messages.PUSH, self.push, *arguments),
-            _choice(messages.PRINT, self.print, _menu(source, "ABC"), _menu(target, "ABC")),
+            _choice(messages.PRINT, self.print, _menu("source", "ABC"), _menu("target", "ABC")),
             _choice(messages.POP, lambda line: self.pop(line or None), resume),
             self._reply,
             self._printed_view,
@@ -108,13 +109,13 @@ class Frames(Activity):
             return self._correct(messages.NOT_BEGUN)
         return self._correct(messages.FINISHED if top.line > LAST_LINE else messages.NOT_FINISHED)
 
-    def _correct(self, reply: str, **details: object) -> Feedback:
+    def _correct(self, reply: Phrase, **details: object) -> Feedback:
         call, line = self.stack[-1].call, self.stack[-1].line
         facts = {"n": call.n, "source": call.source, "spare": call.spare, "target": call.target}
-        text = reply.format_map({**facts, "line": line, "done": line - 1, **details})
+        text = reply.format(**{**facts, "line": line, "done": line - 1, **details})
         return self._show(Feedback("not_yet", text))
 
-    def _agree(self, reply: str) -> Feedback:
+    def _agree(self, reply: Wording) -> Feedback:
         return self._show(Feedback("passed", reply))
 
     def _show(self, feedback: Feedback) -> Feedback:
@@ -144,10 +145,10 @@ class Frames(Activity):
         return CODE_CARD._repr_html_() + self._stack_view.value + self._reply.value + self._printed_view.value
 
 
-def _menu(name: str, options: object, width: str = "9em") -> ipywidgets.Dropdown:
+def _menu(name: Wording, options: object, width: str = "9em") -> ipywidgets.Dropdown:
     style = {"description_width": "initial"}
-    return ipywidgets.Dropdown(options=options, description=name, style=style, layout={"width": width})
+    return ipywidgets.Dropdown(options=options, description=str(name), style=style, layout={"width": width})
 
 
-def _choice(name: str, act: Callable[..., object], *menus: ipywidgets.Dropdown) -> ipywidgets.HBox:
+def _choice(name: Wording, act: Callable[..., object], *menus: ipywidgets.Dropdown) -> ipywidgets.HBox:
     return row(button(name, lambda: act(*(each.value for each in menus)), width="10em"), *menus)

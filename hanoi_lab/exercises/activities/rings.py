@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from ...language import listed
 from ...puzzle import disk_count
 from ...replies import Card
 from ..coach import Feedback, Slot, button, row
@@ -39,7 +40,7 @@ class Rings(Activity):
             return
         self.on ^= {ring}
         self.moved.append(ring)
-        rings, shortest = ", ".join(map(str, self.moved)), fewest_moves(len(self._buttons))
+        rings, shortest = listed(self.moved), fewest_moves(len(self._buttons))
         if self.on:
             self.said = Card(messages.RINGS, messages.RINGS_MOVED.format(rings=rings))
         else:

@@ -22,7 +22,7 @@ class Seating(Activity):
         larger = [self._run.root, *self._run.root.children]
         self._jobs = [(outer, job) for outer in larger for job in outer.children]
         self._seats = [
-            ipywidgets.ToggleButtons(options="ABC", description=role, style={"button_width": "3em"})
+            ipywidgets.ToggleButtons(options="ABC", description=str(role), style={"button_width": "3em"})
             for role in messages.ROLES
         ]
         for role, seat in enumerate(self._seats):

@@ -4,6 +4,7 @@ from typing import Any
 
 import traitlets
 
+from ...language import spelt_out
 from ...replies import Card
 from ...views import Entry
 from ...views.widgets import View
@@ -59,7 +60,12 @@ class Arranging(Desk):
             "check": messages.CHECK_ORDER,
             "again": messages.AGAIN,
         }
-        setup = {"words": words, "deepest": DEEPEST * lines, "before": jumble.before, "after": jumble.after}
+        setup = {
+            "words": spelt_out(words),
+            "deepest": DEEPEST * lines,
+            "before": jumble.before,
+            "after": jumble.after,
+        }
         self.pieces = Pieces(
             "arranging-widget.js", setup=setup | {"shuffled": jumble.shuffled}, order=list(hint.order)
         )

@@ -5,7 +5,7 @@ from typing import Any
 
 import ipywidgets
 
-from ...replies import Card
+from ...replies import Card, Wording
 from ...views.widgets import Frame
 
 STYLE = """<style>
@@ -36,8 +36,8 @@ def row(*children: ipywidgets.Widget) -> ipywidgets.HBox:
     return ipywidgets.HBox(children, layout={"flex_flow": "row wrap", "align_items": "center"})
 
 
-def button(label: str, press: Callable[[], object], **layout: str) -> ipywidgets.Button:
-    made = ipywidgets.Button(description=label, layout=layout)
+def button(label: Wording, press: Callable[[], object], **layout: str) -> ipywidgets.Button:
+    made = ipywidgets.Button(description=str(label), layout=layout)
     made.on_click(lambda _: press())
     return made
 

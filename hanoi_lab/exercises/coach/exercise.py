@@ -9,8 +9,8 @@ from itertools import takewhile
 from textwrap import dedent
 from typing import Any
 
-from ...puzzle import counted
-from ...replies import Card, Sentence, joined
+from ...language import Phrase, with_own_remarks
+from ...replies import Card, Sentence, Wording, joined
 from ...tracing import unwritten
 from . import messages
 from .arranging import Shuffled
@@ -30,12 +30,16 @@ HINTS = 3
 class Exercise(Part):
     """The judge takes the learner's work and returns a word of praise, or raises NotYet or NotStarted."""
 
-    judge: Callable[..., str]
-    nudge: str
+    judge: Callable[..., Wording]
+    nudge: Phrase
     picture: Picture
-    answer: str
+    code: str  # of the solution, with its comments in English
     given: str = ""  # code in the lesson that the answer calls
     hints_given: int = 0
+
+    @property
+    def answer(self) -> str:
+        return with_own_remarks(self.code)
 
     def check(self, *work: object) -> Feedback:
         """Judge the work, and say what to look at next."""
@@ -123,20 +127,17 @@ class Exercise(Part):
     def _refuse_wrong_count(self, work: tuple[object, ...]) -> None:
         names = self._takes
         if len(work) != len(names):
-            amount = counted(messages.WORK_COUNT, len(names))
-            raise NotYet(Sentence(messages.WRONG_WORK, names=amount, arguments=", ".join(names)))
+            raise NotYet(Sentence(messages.WRONG_WORK, count=len(names), arguments=", ".join(names)))
 
     def __repr__(self) -> str:
         return messages.EXERCISE.format(name=self.judge.__name__)
 
 
 def exercise(
-    *, nudge: str, picture: Picture, solution: str, given: str = ""
-) -> Callable[[Callable[..., str]], Exercise]:
+    *, nudge: Phrase, picture: Picture, solution: str, given: str = ""
+) -> Callable[[Callable[..., Wording]], Exercise]:
     """Turn a judge into an Exercise."""
-    return partial(
-        Exercise, nudge=nudge, picture=picture, answer=dedent(solution).strip(), given=dedent(given)
-    )
+    return partial(Exercise, nudge=nudge, picture=picture, code=dedent(solution).strip(), given=dedent(given))
 
 
 def exercises_in(lesson: dict[str, Any]) -> dict[str, Exercise]:

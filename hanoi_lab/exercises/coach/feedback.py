@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...checking import Verdict
 from ...puzzle import Run
-from ...replies import COLOURS, HEADLINES, Card, Sentence, Status
+from ...replies import COLOURS, HEADLINES, Card, Status, Wording
 from . import messages
 
 
@@ -15,7 +15,7 @@ class Reply(Exception):
 
     def __init__(
         self,
-        words: Sentence | str = messages.FILL_IN,
+        words: Wording = messages.FILL_IN,
         *,
         case: tuple[object, ...] | None = None,
         call: str | None = None,
@@ -44,7 +44,7 @@ class Feedback:
     """True only when passed."""
 
     status: Status
-    words: Sentence | str
+    words: Wording
     case: tuple[object, ...] | None = None  # the arguments with which the work failed
     call: str | None = None  # that call, as it would be typed
     cause: str | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from copy import deepcopy
 from typing import Any, TypeAlias
 
+from ...language import Phrase
 from ...replies import Sentence, joined
 from ...tracing import Finding, Limits, Trace, as_typed, brief, cause_of, left_behind, left_over, watch
 from . import messages
@@ -12,7 +13,7 @@ from .pace import Case, warm_up
 from .writing import Function, decimal_line, function_in
 
 # For each reply, the function that makes that mistake, or several that make it in different ways.
-Slips: TypeAlias = Mapping[str, Function | list[Function]]
+Slips: TypeAlias = Mapping[Phrase, Function | list[Function]]
 
 # Lines decide, so that a slow machine gives the same verdict.
 PATIENT = Limits(lines=600_000, seconds=5, detail=2000)
@@ -160,7 +161,7 @@ def _quickly(function: Function, case: Case) -> Trace | None:
     return None if trace.stopped else trace
 
 
-def _slip(function: Function, cases: list[Case], slips: Slips, same: Callable[..., bool]) -> str | None:
+def _slip(function: Function, cases: list[Case], slips: Slips, same: Callable[..., bool]) -> Phrase | None:
     """The mistake that gives the function's very answer in every case that it answers, and most are."""
     suspects = [
         (reply, slip)

@@ -4,30 +4,31 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
+from ...language import Phrase
 from ...puzzle import Run
-from ...replies import Card
+from ...replies import Card, Wording
 from ...views import Scenes
 from ...views.drawing import Pen, sketch_position, sketch_scene, svg
 
 
 class Picture(NamedTuple):
-    caption: str
+    caption: Phrase
     paint: Callable[[], tuple[str, ...]] = tuple  # not at import, and then once for all the checks
-    listing: str = ""
+    listing: Wording = ""
 
     def card(self, headline: str = "") -> Card:
-        return Card(headline, self.caption, listing=self.listing, pictures=self.paint())
+        return Card(headline, self.caption, listing=str(self.listing), pictures=self.paint())
 
 
-def figure(caption: str, sketch: Callable[[Pen], object]) -> Picture:
+def figure(caption: Phrase, sketch: Callable[[Pen], object]) -> Picture:
     return Picture(caption, cache(lambda: (svg(sketch),)))
 
 
-def board(caption: str, code: str, roles: str | None = None, pile: int | None = None) -> Picture:
+def board(caption: Phrase, code: str, roles: str | None = None, pile: int | None = None) -> Picture:
     return figure(caption, lambda pen: sketch_position(pen, code, roles=roles, pile=pile))
 
 
-def steps(caption: str, run: Run, shown: Iterable[int], depth: int | None = None) -> Picture:
+def steps(caption: Phrase, run: Run, shown: Iterable[int], depth: int | None = None) -> Picture:
     """Some steps of a Run, side by side. With a depth, the piles and roles are marked."""
 
     @cache
@@ -38,5 +39,5 @@ def steps(caption: str, run: Run, shown: Iterable[int], depth: int | None = None
     return Picture(caption, paint)
 
 
-def diagram(caption: str, lines: Iterable[str]) -> Picture:
-    return Picture(caption, listing="\n".join(lines))
+def diagram(caption: Phrase, lines: Phrase) -> Picture:
+    return Picture(caption, listing=lines)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple
 
-from ...replies import Card
+from ...replies import Card, Wording
 from ...views import Entry
 from . import messages
 from .arranging import Arranging, Shuffled
@@ -14,7 +14,7 @@ from .feedback import Feedback
 
 
 class Rung(NamedTuple):
-    label: str
+    label: Wording
     card: Card
 
 

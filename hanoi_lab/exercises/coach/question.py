@@ -4,6 +4,7 @@ from functools import partial
 from string import ascii_lowercase
 from typing import Any
 
+from ...language import Phrase, listed
 from ...replies import Card
 from ...views import Entry
 from . import messages
@@ -15,16 +16,24 @@ from .feedback import Feedback
 class Question(Part, Shown):
     """`options` maps each option to its reply. `right` is the letter of the right one."""
 
-    def __init__(self, text: str, options: dict[str, str], *, right: str) -> None:
-        self.text, self.right = text, right
-        self.options = dict(zip(ascii_lowercase, options, strict=False))
+    def __init__(self, text: Phrase, options: dict[Phrase | str, Phrase], *, right: str) -> None:
+        self._text, self.right = text, right
+        self._options = dict(zip(ascii_lowercase, options, strict=False))
         self._replies = dict(zip(ascii_lowercase, options.values(), strict=False))
+
+    @property
+    def text(self) -> str:
+        return str(self._text)
+
+    @property
+    def options(self) -> dict[str, str]:
+        return {letter: str(option) for letter, option in self._options.items()}
 
     def answer(self, letter: str) -> Feedback:
         """The reply to an option. Pressing the option's button does the same."""
         chosen = str(letter).strip(" ()").lower()
         if chosen not in self.options:
-            raise ValueError(messages.NO_SUCH_OPTION.format(letters=", ".join(self.options), letter=letter))
+            raise ValueError(messages.NO_SUCH_OPTION.format(letters=listed(self.options), letter=letter))
         _note(self._entry("answers"), chosen)
         return self.reply_to(chosen)
 
@@ -39,7 +48,9 @@ class Question(Part, Shown):
         return repr(Card(messages.QUESTION, "\n".join([self.text, *self.labels.values()])))
 
     def _repr_slide_(self) -> dict[str, Any]:
-        options = [{"label": label, "reply": self._replies[letter]} for letter, label in self.labels.items()]
+        options = [
+            {"label": label, "reply": str(self._replies[letter])} for letter, label in self.labels.items()
+        ]
         return {"question": self.text, "options": options, "right": list(self.options).index(self.right)}
 
     def _desk(self) -> Desk:

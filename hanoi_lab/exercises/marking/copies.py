@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ...checking import Cell, Trouble, is_notebook, notebook_cells, parsed, text_of
 from ..coach import Exercise, Part, Statement, Statements
 from ..course import LESSONS, Lesson
+from ..edition import headings_of
 
 IMPORT = re.compile(r"\b(lesson\d\d) as lesson\b|\b(lesson\d\d)\.\w+\.check\(")
 USE = re.compile(r"\blesson\.(\w+)")
@@ -67,7 +68,7 @@ def _likeliest(code: str, prose: Sequence[str]) -> Lesson | None:
     for lesson in LESSONS:
         asked = {name for each in lesson.exercises.values() for name in each.asks_for}
         parts = {name for name, each in lesson.names.items() if isinstance(each, Part)}
-        titled = any(text.lstrip().startswith(f"# {lesson}") for text in prose)
+        titled = any(text.lstrip().startswith(tuple(headings_of(lesson).values())) for text in prose)
         signs[lesson] = len(parts & used) + titled + (len(asked) > 2 and asked <= defined)
     [(lesson, count)] = signs.most_common(1)
     return lesson if count else None

@@ -7,7 +7,8 @@ from types import CodeType
 from typing import Any, Protocol
 
 from ...checking import Report, Verdict, in_scratch
-from ...replies import Sentence, Status, joined
+from ...language import listed
+from ...replies import Sentence, Status, Wording, joined
 from ...tracing import watch
 from ..coach import PATIENT, Feedback, NotYet
 from . import messages
@@ -23,7 +24,7 @@ class Judged(Protocol):
     @property
     def cause(self) -> str | None: ...
     @property
-    def details(self) -> str: ...
+    def details(self) -> Wording: ...
 
 
 def report_of(feedback: Feedback) -> Report:
@@ -39,12 +40,12 @@ def summed_up(marks: Mapping[str, Judged]) -> tuple[Verdict, str, str | None]:
     short = {name: name.partition(".")[2] for name in marks}
     wrong = [name for name in marks if marks[name].status == "not_yet"]
     unstarted = [short[name] for name in marks if marks[name].status == "not_started"]
-    lessons = ", ".join(dict.fromkeys(name.partition(".")[0].removeprefix("lesson") for name in marks))
+    lessons = listed(dict.fromkeys(name.partition(".")[0].removeprefix("lesson") for name in marks))
     passed = len(marks) - len(wrong) - len(unstarted)
     words = joined(
         Sentence(messages.TALLY, lesson=lessons, passed=passed, total=len(marks)),
         *(Sentence(messages.REPLY, name=short[name], reply=marks[name].details) for name in wrong),
-        unstarted and Sentence(messages.UNSTARTED, names=", ".join(unstarted)),
+        unstarted and Sentence(messages.UNSTARTED, names=listed(unstarted)),
         by="\n",
     )
     if first := min(wrong, key=lambda name: not marks[name].cause, default=None):

@@ -45,7 +45,7 @@ class Page:
     def ask(self, request: dict[str, Any], prompt: str) -> str:
         """`input`, for where JupyterLite's own cannot work."""
         if not can_run_sync():
-            raise RuntimeError(messages.NO_INPUT)
+            raise RuntimeError(str(messages.NO_INPUT))
         header, content = request["header"], {"prompt": prompt, "password": False}
         reply = self._replies[header["session"]] = asyncio.Future()
         question = {"_kernelMessage": {"type": "input_request", "content": content, "parentHeader": header}}

@@ -1,9 +1,9 @@
 """What a cell prints. Each write is a message to the page, which a few thousand of them would freeze."""
 
-from textwrap import wrap
 from time import monotonic
 from typing import Any
 
+from ...views import wrapped
 from .. import messages
 
 MOST_LINES, MOST_LETTERS = 40_000, 1_000_000  # lesson 07 prints 12,000 lines for ten disks
@@ -14,7 +14,7 @@ class Flood(BaseException):
     """Passes through `except Exception`."""
 
     def _render_traceback_(self) -> list[str]:
-        return wrap(str(self), 60)
+        return wrapped(str(self), 60)
 
 
 class Screen:

@@ -1,23 +1,25 @@
 """The board. Its marks are made once, and then moved from Scene to Scene."""
 
-import textwrap
 from math import cos, pi, sin
 
+from ...language import listed
 from ...puzzle import Peg, Position, Rules
+from ...replies import Wording
 from ..look import Layout, layout
 from ..messages import SOURCE, TARGET
 from ..scenes import Scene, Scenes, permitted
+from ..text import columns, wrapped
 from .pen import Box, Lines, Mark, Pen, Point, Words, arrowhead
 
 ROOM = Layout.width - 40  # for a line of text
-FOOT_SIZE, FOOT_LINE, FOOT_LETTERS = 24, 34, 70
+FOOT_SIZE, FOOT_LINE, FOOT_COLUMNS, MOST_FOOT_LINES = 24, 34, 70, 8
 
 
-def _lines(text: str) -> list[str]:
-    return textwrap.wrap(text, FOOT_LETTERS, max_lines=8)
+def _lines(text: Wording) -> list[str]:
+    return wrapped(str(text), FOOT_COLUMNS)[:MOST_FOOT_LINES]
 
 
-def board_height(rules: Rules, note: str) -> float:
+def board_height(rules: Rules, note: Wording) -> float:
     """The permitted moves, and a note on what went wrong, go in extra lines underneath."""
     return Layout.height + FOOT_LINE * (len(_lines(permitted(rules))) + len(_lines(note)))
 
@@ -27,7 +29,7 @@ def widest_caption(scenes: Scenes) -> str:
     steps = {0, scenes.length, max(scenes.length - 1, 0), min(scenes.length, 2), (scenes.length + 1) // 2}
     digits = len(f"{scenes.length:,}")
     padded = (scenes[step].caption + "0" * (digits - len(f"{step:,}")) for step in sorted(steps))
-    return max(padded, key=len) + "00"
+    return max(padded, key=columns) + "00"
 
 
 class Board:
@@ -41,7 +43,7 @@ class Board:
         *,
         lifted: int = 1,
         caption: str = "",
-        note: str = "",
+        note: Wording = "",
         top: float = 0,
     ) -> None:
         self.layout = look = layout(disks, rules.pegs, lifted)
@@ -68,7 +70,7 @@ class Board:
         self._caption = pen.add(Words((middle, y), caption, size, bold=True, anchor="center"))
         if "\n" not in caption:
             self._caption.at, self._caption.anchor = (middle, y + 0.35 * size), "baseline"
-        size = pen.fitted(f"{SOURCE}, {TARGET}" if pitch > 200 else SOURCE, look.role_size, 0.95 * pitch)
+        size = pen.fitted(listed([SOURCE, TARGET] if pitch > 200 else [SOURCE]), look.role_size, 0.95 * pitch)
         self._roles = {
             peg: pen.add(Words((x, look.role_y + 8), "", size, theme.faint_ink, anchor="baseline"))
             for peg, x in look.peg_x.items()

@@ -61,7 +61,7 @@ def _lay_out(root: Call) -> tuple[list[Node], list[tuple[int, Move | None]]]:
 def sketch_call_tree(pen: Pen, run: Run | Judged) -> None:
     root, look = run_of(run).root, pen.theme
     if root is None or sum(isinstance(part, Move) for part in root.plan.parts) > 2 * MOST_SLOTS:
-        raise ValueError(messages.NO_CALLS)
+        raise ValueError(str(messages.NO_CALLS))
     nodes, slots = _lay_out(root)
     pitch = WIDTH / (max(len(slots), 3) + 1.1)
     floor = TOP + ROW * (max(node.call.depth for node in nodes) + 1)

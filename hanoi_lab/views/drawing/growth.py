@@ -39,8 +39,8 @@ def sketch_growth(pen: Pen, curves: Sequence[Curve], log: bool) -> None:
         return LEFT + across * (RIGHT - LEFT), BOTTOM - up * (BOTTOM - TOP)
 
     pen.begin(WIDTH, BOTTOM + 90 + 70 * ceil(len(curves) / KEYS_IN_A_ROW))
-    pen.add(Words((WIDTH / 2, TOP / 2), messages.MOVES_AXIS, TYPE))
-    pen.add(Words(((LEFT + RIGHT) / 2, BOTTOM + 62), messages.DISKS_AXIS, TYPE))
+    pen.add(Words((WIDTH / 2, TOP / 2), str(messages.MOVES_AXIS), TYPE))
+    pen.add(Words(((LEFT + RIGHT) / 2, BOTTOM + 62), str(messages.DISKS_AXIS), TYPE))
     for height in (tick * stride for tick in range(ticks + 1)):
         y = at(1, height)[1]
         pen.add(Lines([[(LEFT, y), (RIGHT, y)]], theme.faint_ink, 0.5 if height else 2))

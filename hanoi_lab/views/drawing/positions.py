@@ -75,7 +75,7 @@ def sketch_positions(pen: Pen, disks: int, run: Run | Judged | None, rules: Rule
             pen.add(Words(xy(places[code]), code, size, ink, bold=code in seen))
     marks = {} if labelled else {peg * disks: peg * disks for peg in pegs}
     if visited:
-        marks |= {visited[-1]: messages.ROUTE_END, visited[0]: messages.ROUTE_START}
+        marks |= {visited[-1]: str(messages.ROUTE_END), visited[0]: str(messages.ROUTE_START)}
     for code, words in marks.items():
         nudges = [(dot + 20) * -1j, (dot + 20) * 1j, dot + 38, -dot - 38]
         free = [each for each in nudges if 43 < (places[code] + each).real < SIDE - 43]

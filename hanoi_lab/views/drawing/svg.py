@@ -5,6 +5,7 @@ from dataclasses import asdict
 from html import escape
 from unicodedata import east_asian_width
 
+from ...language import language
 from ..look import DARK, LIGHT, Theme
 from .pen import Box, Dot, Lines, Mark, Pen, Words
 
@@ -32,8 +33,8 @@ def svg(sketch: Callable[[Pen], object]) -> str:
     sketch(pen := SvgPen(BY_NAME))
     marks = sorted((mark for mark in pen.marks if mark.shown), key=lambda mark: mark.layer)
     view = _numbers(*pen.paper.corner, pen.paper.width, pen.paper.height)
-    shapes = "".join(map(_shape, marks))
-    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}"><style>{STYLE}</style>{shapes}</svg>'
+    inside = f"<style>{STYLE}</style>" + "".join(map(_shape, marks))
+    return f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="{view}" lang="{language()}">{inside}</svg>'
 
 
 def _numbers(*values: float) -> str:

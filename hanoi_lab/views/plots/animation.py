@@ -9,6 +9,7 @@ from html import escape
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
+from ...language import spelt_out
 from ...puzzle import Run, integer
 from ..assets import script, style
 from ..files import replacing
@@ -80,7 +81,10 @@ class Animation:
         gif, steps = b64encode(self._gif[0]).decode(), self._scenes.length
         run = {"length": steps, "notches": steps, "note": ""}
         speed = 0.5 if steps <= 3 else 1 if steps <= 15 else 2 if steps <= LONG else 4
-        data = {"words": CONTROLS, "library": {"runs": [run], "cuts": self._gif[1], "speed": speed}}
+        data = {
+            "words": spelt_out(CONTROLS),
+            "library": {"runs": [run], "cuts": self._gif[1], "speed": speed},
+        }
         parts = {"data": escape(json.dumps(data)), "gif": gif, "title": escape(repr(self))}
         inline = INLINE.format(**parts, style=style("controls.css"), script=script("film.js"))
         return {"image/gif": gif, "text/html": inline}
@@ -111,10 +115,10 @@ def animate(
     the piles by one level. `frames` is the number of pictures for each step.
     """
     scenes = Scenes(run, depth, roles)
-    refuse_too_many(scenes, messages.AN_ANIMATION)
+    refuse_too_many(scenes, messages.LONG_ANIMATION)
     if frames is not None and not 1 <= integer(frames, "frames=") <= MOST_FRAMES:
         raise ValueError(messages.BAD_FRAMES.format(frames=frames, most=MOST_FRAMES))
-    if not NARROWEST <= (width := integer(width, "The width")) <= WIDEST:
+    if not NARROWEST <= (width := integer(width, messages.THE_WIDTH)) <= WIDEST:
         raise ValueError(messages.BAD_WIDTH.format(width=width, least=NARROWEST, most=WIDEST))
     colours = known_theme(theme)
     if has_matplotlib():

@@ -14,7 +14,8 @@ from PIL import Image, ImageColor
 
 from ..drawing import Board, Mark, board_height
 from ..look import DISK_COLOURS, Layout, Theme
-from ..scenes import Scenes
+from ..scenes import Scene, Scenes
+from .fonts import legibly
 from .pen import AxesPen
 
 Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA
@@ -59,7 +60,8 @@ class Camera:
 
     def __init__(self, scenes: Scenes, theme: Theme, width: int) -> None:
         self.scenes, self.theme = scenes, theme
-        figure, self._pen, self.board = board_figure(scenes, theme, width)
+        with legibly():
+            figure, self._pen, self.board = board_figure(scenes, theme, width)
         self._canvas = FigureCanvasAgg(figure)
         self._disks = list(range(1, scenes.run.disks + 1))
         changing = [*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()]
@@ -72,7 +74,7 @@ class Camera:
 
     def picture(self, step: int) -> Pixels:
         """The board after a step."""
-        self.board.show(self.scenes[step])
+        self.board.show(self._scene(step))
         self._canvas.restore_region(self._empty)
         return self._draw([*self.board.words(), *self.board.pieces(self._disks), *self.board.marks()])
 
@@ -82,7 +84,7 @@ class Camera:
 
     def flight(self, step: int, frames: int) -> Iterator[Pixels]:
         """A step in motion, ending on its picture. Only what flies is drawn for each frame."""
-        scene = self.scenes[step]
+        scene = self._scene(step)
         self.board.show(scene)
         if frames > 1 and self.board.can_carry(scene):
             self._canvas.restore_region(self._empty)
@@ -97,6 +99,10 @@ class Camera:
             if not scene.refused and not scene.note:
                 return
         yield self.picture(step)
+
+    def _scene(self, step: int) -> Scene:
+        with legibly():
+            return self.scenes[step]
 
     def _draw(self, marks: Iterable[Mark]) -> Pixels:
         for artist in self._pen.artists(marks):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from ...puzzle import Position, Rules, Run
+from ...replies import Wording
 from ..drawing import Pen, sketch_call_tree, sketch_position, sketch_positions
 from ..look import known_theme
 from ..scenes import Judged
@@ -50,12 +51,14 @@ def draw_positions(
 
 
 def _drawn(
-    sketch: Callable[[Pen], None], title: str, ax: "Axes | None", theme: str, inches_wide: float = 6.4
+    sketch: Callable[[Pen], None], title: Wording, ax: "Axes | None", theme: str, inches_wide: float = 6.4
 ) -> "Axes":
     colours = known_theme(theme)
     if not has_matplotlib():
         return shown_as_svg(sketch, title, inches_wide)
+    from .fonts import legibly
     from .pen import AxesPen
 
-    sketch(pen := AxesPen(colours))
-    return pen.put_on(ax, inches_wide)
+    with legibly():
+        sketch(pen := AxesPen(colours))
+        return pen.put_on(ax, inches_wide)

@@ -55,7 +55,7 @@ def write_gif(frames: Iterable[Frame], file: BinaryIO, theme: Theme, tick: int) 
 def find_ffmpeg() -> str:
     if path := shutil.which("ffmpeg"):
         return path
-    raise RuntimeError(messages.NO_FFMPEG)
+    raise RuntimeError(str(messages.NO_FFMPEG))
 
 
 def write_mp4(frames: Iterator[Frame], path: Path, tick: int) -> None:

@@ -24,23 +24,34 @@ def draw_growth(
 ) -> "Axes":
     """Plot the fewest moves for 1 to `disks` disks under each set of rules, and return the Axes."""
     counts = range(1, disk_count(disks) + 1)
-    curves = [
-        Curve(_name(each), colour, [float(solve(n, rules=each).length) for n in counts])
-        for each, colour in zip([rules] if isinstance(rules, Rules) else rules, cycle(COLOURS))
-    ]
+    compared = [rules] if isinstance(rules, Rules) else list(rules)
     if not has_matplotlib():
-        return shown_as_svg(lambda pen: sketch_growth(pen, curves, log), messages.GROWTH, 6.4)
+        return shown_as_svg(
+            lambda pen: sketch_growth(pen, _curves(compared, counts), log), messages.GROWTH, 6.4
+        )
+    from .fonts import families, legibly
     from .pen import axes_for
 
-    ax = axes_for(ax, (6.4, 4), LIGHT, framed=True)
+    with legibly():
+        curves, family = _curves(compared, counts), families()
+        ax = axes_for(ax, (6.4, 4), LIGHT, framed=True)
+        ax.set_xlabel(str(DISKS_AXIS), family=family)
+        ax.set_ylabel(str(MOVES_AXIS), family=family)
     for (name, colour, lengths), marker in zip(curves, cycle("osD^vP")):
         ax.plot(counts, lengths, color=colour, marker=marker, markevery=max(1, len(counts) // 12), label=name)
-    ax.set(xlabel=DISKS_AXIS, ylabel=MOVES_AXIS, yscale="log" if log else "linear")
+    ax.set(yscale="log" if log else "linear")
     ax.locator_params("x", integer=True)
     ax.spines[["top", "right"]].set_visible(False)
     ax.grid(alpha=0.3)
-    ax.legend(frameon=False)
+    ax.legend(frameon=False, prop={"family": family})
     return ax
+
+
+def _curves(compared: list[Rules], counts: range) -> list[Curve]:
+    return [
+        Curve(_name(each), colour, [float(solve(n, rules=each).length) for n in counts])
+        for each, colour in zip(compared, cycle(COLOURS))
+    ]
 
 
 def _name(rules: Rules) -> str:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 
-from matplotlib import font_manager
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
@@ -16,10 +15,7 @@ from matplotlib.textpath import text_to_path
 from ..drawing import Box, Dot, Lines, Mark, Pen, Words
 from ..look import Theme
 from . import messages
-
-FONT = "DejaVu Sans"  # comes with matplotlib, so pictures are the same on every machine
-CHINESE_FONTS = ("Noto Sans CJK SC", "Noto Sans CJK JP", "PingFang SC", "Microsoft YaHei", "SimHei")
-FIRST_CHINESE = "\u2e80"
+from .fonts import families
 
 
 def axes_for(ax: Axes | None, inches: tuple[float, float], theme: Theme, framed: bool = False) -> Axes:
@@ -35,23 +31,20 @@ def axes_for(ax: Axes | None, inches: tuple[float, float], theme: Theme, framed:
 
 
 @cache
-def _font(bold: bool, chinese: bool) -> FontProperties:
-    installed = font_manager.get_font_names() if chinese else []
-    family = [FONT, *(name for name in CHINESE_FONTS if name in installed)]
+def _font(bold: bool, family: tuple[str, ...]) -> FontProperties:
     weight = "bold" if bold else "normal"
     return FontProperties(
-        family=family, style="normal", variant="normal", weight=weight, stretch="normal", size=100
+        family=list(family), style="normal", variant="normal", weight=weight, stretch="normal", size=100
     )
 
 
 def _font_for(text: str, bold: bool) -> FontProperties:
-    return _font(bold, max(text, default="") >= FIRST_CHINESE)
+    return _font(bold, families(text))
 
 
 @lru_cache(maxsize=1024)
-def _text_width(line: str, bold: bool) -> float:
+def _text_width(line: str, font: FontProperties) -> float:
     """With a little to spare, for rounding to pixels."""
-    font = _font_for(line, bold)
     return 1.04 * text_to_path.get_text_width_height_descent(line, font, False)[0] / font.get_size()
 
 
@@ -75,7 +68,7 @@ class AxesPen(Pen):
     """Each mark gets one artist, which is moved when the mark has moved."""
 
     def width_of(self, line: str, bold: bool) -> float:
-        return _text_width(line, bold)
+        return _text_width(line, _font_for(line, bold))
 
     def put_on(self, ax: Axes | None, inches_wide: float = 6.4) -> Axes:
         paper, top = self.paper, self.paper.corner[1]

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from importlib.util import find_spec
 from typing import TYPE_CHECKING, Any, cast
 
-from ...replies import picture
+from ...language import Phrase
+from ...replies import Wording, picture
 from ..drawing import Pen, svg
 from . import messages
 
@@ -16,9 +17,9 @@ def has_matplotlib() -> bool:
     return find_spec("matplotlib") is not None
 
 
-def insist_on_matplotlib(refusal: str) -> None:
+def insist_on_matplotlib(refusal: Phrase) -> None:
     if not has_matplotlib():
-        raise RuntimeError(refusal)
+        raise RuntimeError(str(refusal))
 
 
 class Drawn:
@@ -31,8 +32,11 @@ class Drawn:
         raise AttributeError(messages.NO_AXES.format(name=name))
 
 
-def shown_as_svg(sketch: Callable[[Pen], None], title: str, inches_wide: float) -> "Axes":
+def shown_as_svg(sketch: Callable[[Pen], None], title: Wording, inches_wide: float) -> "Axes":
     from IPython.display import display
 
-    display({"text/plain": title, "text/html": picture(svg(sketch), title, round(7 * inches_wide))}, raw=True)
+    display(
+        {"text/plain": str(title), "text/html": picture(svg(sketch), str(title), round(7 * inches_wide))},
+        raw=True,
+    )
     return cast("Axes", Drawn())

@@ -1,7 +1,7 @@
 """`storyboard`: every step as a small picture, for printing."""
 
 import os
-from functools import partial
+from functools import cached_property, partial
 from io import BytesIO
 from math import ceil
 from typing import TYPE_CHECKING
@@ -29,7 +29,6 @@ class Storyboard:
     def __init__(self, scenes: Scenes) -> None:
         self._scenes = scenes
         self._steps = range(scenes.length + 1)
-        self._shape = board_height(scenes.run.rules, scenes.ending) / Layout.width
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Write a .pdf of as many pages as it takes, or one sheet as .png or .svg."""
@@ -50,6 +49,13 @@ class Storyboard:
                         self._figure(self._steps[first : first + each], columns, panel, PAGE, MARGIN)
                     )
 
+    @cached_property
+    def _shape(self) -> float:
+        from .fonts import legibly
+
+        with legibly():
+            return board_height(self._scenes.run.rules, self._scenes.ending) / Layout.width
+
     def _columns(self, ending: str) -> int:
         count = len(self._steps)
         if count > MOST_ON_A_SHEET + 1:
@@ -68,6 +74,7 @@ class Storyboard:
     ) -> "Figure":
         from matplotlib.figure import Figure
 
+        from .fonts import legibly
         from .pen import AxesPen
 
         figure = Figure(size, facecolor=LIGHT.paper)
@@ -76,8 +83,9 @@ class Storyboard:
         for index in with_progress(range(len(steps)), messages.STEP_UNIT, 32):
             row, column = divmod(index, columns)
             corner = (margin / size[0] + column * width, 1 - margin / size[1] - (row + 1) * height)
-            self._sketch(steps[index], pen := AxesPen(LIGHT))
-            pen.put_on(figure.add_axes((*corner, 0.97 * width, 0.95 * height)))
+            with legibly():
+                self._sketch(steps[index], pen := AxesPen(LIGHT))
+                pen.put_on(figure.add_axes((*corner, 0.97 * width, 0.95 * height)))
         return figure
 
     def _sketch(self, step: int, pen: Pen) -> None:
@@ -106,5 +114,5 @@ class Storyboard:
 def storyboard(run: Run | Judged, depth: int | None = None, *, roles: bool = True) -> Storyboard:
     """The steps of a Run side by side. `depth` works as in `animate`."""
     scenes = Scenes(run, depth, roles)
-    refuse_too_many(scenes, messages.A_STORYBOARD)
+    refuse_too_many(scenes, messages.LONG_STORYBOARD)
     return Storyboard(scenes)

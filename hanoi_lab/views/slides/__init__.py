@@ -1,5 +1,5 @@
 """A notebook as slides in one HTML file, with every board alive."""
 
-from .deck import save_slides
+from .deck import Deck, save_slides
 
-__all__ = ["save_slides"]
+__all__ = ["Deck", "save_slides"]

@@ -10,6 +10,7 @@ from typing import Any
 
 from nbconvert.filters.ansi import strip_ansi
 
+from ...language import spelt_out
 from ..assets import page
 from ..files import replacing
 from . import messages
@@ -122,6 +123,8 @@ def save_slides(notebook: Path, path: str | os.PathLike[str]) -> Deck:
         title = heading[1] if (heading := re.search(r"^# +(.+)", words, re.MULTILINE)) else notebook.stem
         slides = "\n".join(slide.html(number) for number, slide in enumerate(deck.slides, 1))
         body = BODY.format(title=escape(title), slides=slides)
-        text = page(title, body, {"words": messages.WORDS, "saved": deck.saved}, "deck.js", "slides.css")
+        text = page(
+            title, body, {"words": spelt_out(messages.WORDS), "saved": deck.saved}, "deck.js", "slides.css"
+        )
         draft.write_text(text, encoding="utf-8", errors="replace", newline="\n")
     return deck

@@ -11,6 +11,7 @@ from urllib.parse import unquote
 import nh3
 from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
 
+from ...language import Phrase
 from ..widgets import coloured
 from . import messages
 
@@ -55,7 +56,7 @@ class Prose(IPythonRenderer):
         super().__init__(
             False, embed_images=True, exclude_anchor_links=True, path=str(folder), attachments=named
         )
-        self.troubles: list[tuple[str, str]] = []
+        self.troubles: list[tuple[Phrase, str]] = []
 
     def html(self, source: str) -> str:
         """With its tags balanced, and no scripts."""

@@ -11,13 +11,14 @@ from nbclient import NotebookClient
 from nbclient.exceptions import CellExecutionError, CellTimeoutError, DeadKernelError
 from traitlets import ObjectName, Unicode
 
+from ...language import language, set_language
 from ...own_kernel import OwnKernel
 from ...replies import printable
 from . import messages
 
 LIVE = "application/vnd.hanoi-lab.slide+json"
 CELL_SECONDS = 60
-SETUP = f"__import__('importlib').import_module('{__name__}').prepare(get_ipython())"
+SETUP = f"__import__('importlib').import_module('{__name__}').prepare(get_ipython(), '{{}}')"
 
 
 class SlideFormatter(JSONFormatter):
@@ -30,8 +31,9 @@ class SlideFormatter(JSONFormatter):
         return method and method(shown)
 
 
-def prepare(shell: Any) -> None:
+def prepare(shell: Any, edition: str) -> None:
     """This runs in the kernel. Without `_ipython_display_`, a widget is one output, with its still in it."""
+    set_language(edition)
     formatter = shell.display_formatter
     formatter.ipython_display_formatter.enabled = False
     formatter.formatters[LIVE] = SlideFormatter(parent=formatter)
@@ -40,7 +42,7 @@ def prepare(shell: Any) -> None:
 def executed(path: Path) -> list[Any]:
     """The notebook's cells with their new outputs. The file is left as it is."""
     notebook = _read(path)
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(SETUP))
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(SETUP.format(language())))
     begun: list[int] = []
     client = NotebookClient(
         notebook,
@@ -59,7 +61,7 @@ def executed(path: Path) -> list[Any]:
     except CellTimeoutError:
         problem = messages.TOO_SLOW.format(seconds=CELL_SECONDS)
     except DeadKernelError:
-        problem = messages.KERNEL_DIED
+        problem = str(messages.KERNEL_DIED)
     else:
         return list(notebook.cells[1:])
     first_line = notebook.cells[begun[-1]].source.strip().splitlines()[0][:80]

@@ -4,6 +4,8 @@ import { say } from "./dom.js";
 import { toldOf, waitingState } from "./frames.js";
 import { Timeline } from "./timeline.js";
 
+const [BOTTOM, BOTTOMS] = [1, 3]; // as in scenes.py
+
 export function moveInWords(leaf, words) {
   return say(leaf.disk ? words.move : words.emptyMove, leaf);
 }
@@ -15,7 +17,8 @@ function captionOf({ kind, leaf, pile, stack, number: step }, { steps: length, d
   const move = leaf ? moveInWords(leaf, words) : say(disks.length > 1 ? words.pileMove : words.move, carried);
   if (leaf?.refused) return say(words.refused, { step, move });
   const { plan, place } = stack.at(-1) ?? {};
-  const name = depth !== Infinity && words.stepNames[plan?.names?.[place]]?.[Number(disks.length > 1)];
+  const which = plan?.names?.[place];
+  const name = depth !== Infinity && words.stepNames[which === BOTTOM && disks.length > 1 ? BOTTOMS : which];
   return say(name ? words.namedStep : words.step, { step, length, name, move });
 }
 
@@ -70,7 +73,12 @@ export function rolesOf(plan, words) {
   for (const role of ["source", "spare", "target"]) {
     for (const peg of plan?.[role] ?? "") roles[peg] = [...(roles[peg] ?? []), words[role]];
   }
-  return Object.fromEntries(Object.entries(roles).map(([peg, names]) => [peg, names.join(", ")]));
+  return Object.fromEntries(
+    Object.entries(roles).map(([peg, names]) => [
+      peg,
+      names.reduce((items, item) => say(words.nextItem, { items, item })),
+    ]),
+  );
 }
 
 /** The pile that has just moved, or the one that lies on the current call's bottom disk. */

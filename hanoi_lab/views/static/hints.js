@@ -12,10 +12,8 @@ export function canSearch({ start, look }) {
 export function hintFor({ pegs, goal, allowed, words }) {
   const reached = new Map([[pegs.join(""), { count: 0 }]]);
   for (const [position, { first, count }] of reached) {
-    if (position === goal) {
-      const moves = say(words.counted[Number(count !== 1)], { count });
-      return count ? say(words.tryMove, { move: say(words.move, first), moves }) : words.hintDone;
-    }
+    if (position === goal)
+      return count ? say(words.tryMove, { move: say(words.move, first), count }) : words.hintDone;
     for (const [source, target] of allowed) {
       const [top, other] = [position.indexOf(source), position.indexOf(target)];
       if (top < 0 || (other >= 0 && other < top)) continue;

@@ -79,8 +79,7 @@ export function treePanel({ run, timeline, words, goTo }) {
     const length = end - start;
     const [fill, ink] = (rowless && run.look.disk_colours[part.disk - 1]) || ["none", null];
     const count = length < 1e4 ? grouped(length) : Number(length).toExponential(0).replace("+", "");
-    const unit = words.movesUnit[Number(length !== 1n)];
-    const name = rowless ? moveInWords(part, words) : `${grouped(length)} ${unit}`;
+    const name = rowless ? moveInWords(part, words) : say(words.movesMade, { count: length });
     return svg(
       "g",
       {
@@ -93,7 +92,7 @@ export function treePanel({ run, timeline, words, goTo }) {
       svg("path", { class: "hanoi-drop", d: `M0 ${-drop} V0` }),
       svg("rect", { x: 3 - width / 2, width: width - 6, height: 23, rx: 8, fill }),
       svg("text", { y: 12, style: ink && `--on-disk: ${ink}` }, rowless ? `${part.disk || "✕"}` : count),
-      svg("text", { y: 36 }, rowless ? `${part.source}→${part.target}` : unit),
+      svg("text", { y: 36 }, rowless ? `${part.source}→${part.target}` : words.inAll),
     );
   };
 

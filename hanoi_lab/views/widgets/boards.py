@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import ipywidgets
 import traitlets
 
+from ...language import spelt_out
 from ..look import DARK, LIGHT
 from ..scenes import Scene, Scenes
 from . import messages
@@ -30,7 +31,7 @@ class Controls(View):
     place = traitlets.Dict().tag(sync=True)  # where the learner has left it, more exactly than the notch says
 
     def __init__(self, steps: ipywidgets.IntSlider, options: dict[str, Any]) -> None:
-        settings = {"words": messages.WORDS, "options": options}
+        settings = {"words": spelt_out(messages.WORDS), "options": options}
         super().__init__("player-widget.js", settings=settings, notch=options["notch"])
         self._steps, self._options, self._length = steps, options, steps.max
         self.beneath: list[ipywidgets.Widget] = []
@@ -91,7 +92,10 @@ class MatplotlibBoard(Controls):
 
     def show(self, showing: Showing) -> None:
         self._scenes = scenes = Scenes(showing.run, self._options["depth"], self._options["roles"])
-        note, scenes.ending = showing.note or scenes.ending, ""  # said in the page, as the live board says it
+        note, scenes.ending = (
+            showing.note or str(scenes.ending),
+            "",
+        )  # said in the page, as the live board says it
         self._camera = None  # no drawing while the slider is brought into range
         self._span(scenes.length)
         run = {"length": str(scenes.length), "notches": notches(scenes.length), "note": note}

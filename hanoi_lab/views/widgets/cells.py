@@ -31,17 +31,27 @@ class Cells:
         self.memory = Memory()  # of the boards and activities
         self.scribe = View("scribe-widget.js")
         self._clearing: defaultdict[str | None, list[Callable[[], object]]] = defaultdict(list)
+        self._pending: list[Callable[[], object]] = []
         self._entries = 0
+        shell.events.register("post_run_cell", self._after)
         shell.events.register("pre_run_cell", self._before)
 
     def when_run_again(self, clear: Callable[[], object]) -> None:
         """Call this once, just before the running cell's next run."""
         self._clearing[running_cell()].append(clear)
 
+    def when_done(self, then: Callable[[], object]) -> None:
+        """Call this once, after the running cell's last line."""
+        self._pending.append(then)
+
     def next_entry(self) -> Entry:
         """A board or an activity is known by its cell, and by its turn in that cell."""
         self._entries += 1
         return Entry(self.memory, "activities", f"{running_cell()}/{self._entries}")
+
+    def _after(self, _: object) -> None:
+        while self._pending:
+            self._pending.pop(0)()
 
     def _before(self, _: object) -> None:
         self._entries = 0

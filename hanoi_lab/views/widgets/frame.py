@@ -114,5 +114,5 @@ def _free(widget: ipywidgets.Widget) -> None:
                 _free(part)
 
 
-def slider(name: str, description: str, **settings: object) -> ipywidgets.IntSlider:
-    return ipywidgets.IntSlider(description=description, **settings).add_class(f"hanoi-{name}")
+def slider(name: str, description: object, **settings: object) -> ipywidgets.IntSlider:
+    return ipywidgets.IntSlider(description=str(description), **settings).add_class(f"hanoi-{name}")

@@ -6,18 +6,16 @@ from typing import Any
 
 import traitlets
 
+from ...language import spelt_out
 from ...puzzle import (
     CLASSIC,
-    DISKS,
     MAX_DRAWN_DISKS,
-    MOVES,
     Position,
     Rules,
     Run,
     TooLarge,
     Unsolvable,
     as_position,
-    counted,
     disk_count,
     known_rules,
 )
@@ -39,7 +37,7 @@ class HandBoard(View):
 
 class Game(Frame):
     def __init__(self, start: Position, goal: Position, rules: Rules) -> None:
-        super().__init__(messages.GAME.format(disks=counted(DISKS, start.disks)))
+        super().__init__(messages.GAME.format(disks=start.disks))
         self.start, self.goal, self.rules = start, goal, rules
         self._shortest = solve_between(start, goal, rules=rules)
         tower = len(set(goal.code)) == 1
@@ -52,7 +50,8 @@ class Game(Frame):
         setup |= {"arrows": rules.arrows, "permitted": permitted(rules)}
         look = look_of(start.disks, rules.pegs)
         self._board = HandBoard(
-            "game-widget.js", setup={**setup, "allowed": rules.allowed, "look": look, "words": messages.WORDS}
+            "game-widget.js",
+            setup={**setup, "allowed": rules.allowed, "look": look, "words": spelt_out(messages.WORDS)},
         )
         self._board.on_msg(self._give_hint)
         self.children = [self._board, self.trouble]
@@ -98,11 +97,7 @@ class Game(Frame):
             )
         except (TooLarge, Unsolvable) as problem:
             return str(problem)
-        return (
-            messages.HINT.format(move=rest[0], moves=counted(MOVES, rest.length))
-            if rest
-            else messages.HINT_DONE
-        )
+        return messages.HINT.format(move=rest[0], count=rest.length) if rest else str(messages.HINT_DONE)
 
     def _give_hint(self, _: object, asked: dict[str, Any], __: object) -> None:
         with self._showing_errors():

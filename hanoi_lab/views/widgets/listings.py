@@ -7,6 +7,7 @@ from pygments.lexers import get_lexer_by_name
 from pygments.token import Token, is_token_subtype
 from pygments.util import ClassNotFound
 
+from ...language import with_own_remarks
 from ...puzzle import Code
 
 KINDS = (
@@ -25,14 +26,19 @@ class Listings:
     def number(self, code: Code | None) -> int | None:
         if code and code not in self._numbers:
             self._numbers[code] = len(self.rows)
+            shown = with_own_remarks if code.ours else str
             lines = code.text.splitlines()
             header = next((index for index, line in enumerate(lines) if not line.startswith("@")), 0)
             self.rows.append(
-                {"first": code.first_line, "header": code.first_line + header, "lines": coloured(code.text)}
+                {
+                    "first": code.first_line,
+                    "header": code.first_line + header,
+                    "lines": coloured(shown(code.text)),
+                }
             )
             if code.translations:
                 self.rows[-1]["translations"] = {
-                    name: coloured(text, name) for name, text in code.translations
+                    name: coloured(shown(text), name) for name, text in code.translations
                 }
         return self._numbers[code] if code else None
 

@@ -7,7 +7,9 @@ from typing import Any
 import ipywidgets
 
 from ...checking import Report
-from ...puzzle import CLASSIC, DISKS, Peg, Rules, Run, counted, known_rules, whole_number
+from ...language import listed
+from ...puzzle import CLASSIC, Peg, Rules, Run, known_rules, whole_number
+from ...puzzle import messages as puzzle_messages
 from ...replies import Card
 from ..drawing import sketch_scene, svg
 from ..plots.messages import NO_BOARD
@@ -27,7 +29,7 @@ class Player(Stepper):
     """`disks` and `step` are its two sliders, and `run` is the Run on show."""
 
     def __init__(self, subject: Subject, board: str, options: dict[str, Any], traced: bool) -> None:
-        super().__init__(messages.PLAYER.format(disks=counted(DISKS, subject.disks)), options, self._all_runs)
+        super().__init__(messages.PLAYER.format(disks=subject.disks), options, self._all_runs)
         self._subject, self._traced = subject, traced
         showing = subject.showing(subject.disks)
         (self.run, self._note), choices = showing, subject.choices
@@ -55,7 +57,10 @@ class Player(Stepper):
         self._lay_out([self.disks, self.step], self._board, what)
         self.disks.observe(self._note_place, "value")
         if len(choices) > 1:
-            self.children = [*self.children, ipywidgets.HTML(messages.DISKS_ASLEEP).add_class("hanoi-asleep")]
+            self.children = [
+                *self.children,
+                ipywidgets.HTML(str(messages.DISKS_ASLEEP)).add_class("hanoi-asleep"),
+            ]
 
     def _play(self) -> "Player":
         """Have it begin to play as it is shown."""
@@ -108,25 +113,25 @@ def explore(
     if by not in ("move", "call"):
         raise ValueError(messages.UNKNOWN_BY.format(by=by))
     if code not in messages.LANGUAGES:
-        raise ValueError(messages.UNKNOWN_LANGUAGE.format(code=code, known=", ".join(messages.LANGUAGES)))
+        raise ValueError(messages.UNKNOWN_LANGUAGE.format(code=code, known=listed(messages.LANGUAGES)))
     traced = callable(subject) or isinstance(subject, Report)
     if panels is None:
         panels = ["board", "code", "stack"] if traced and board == "live" else ["board"]
     panels = panels.replace(",", " ").split() if isinstance(panels, str) else list(panels)
     for panel in panels:
         if panel not in PANELS:
-            raise ValueError(messages.UNKNOWN_PANEL.format(panel=panel, panels=", ".join(PANELS)))
+            raise ValueError(messages.UNKNOWN_PANEL.format(panel=panel, panels=listed(PANELS)))
     if board == "matplotlib":
         insist_on_matplotlib(NO_BOARD)
     if board == "matplotlib" and (panels != ["board"] or by != "move"):
-        raise ValueError(messages.ONLY_THE_BOARD)
-    depth = None if depth is None else min(whole_number(depth, "The depth"), 256)
+        raise ValueError(str(messages.ONLY_THE_BOARD))
+    depth = None if depth is None else min(whole_number(depth, puzzle_messages.THE_DEPTH), 256)
     options = {
         "panels": panels,
         "depth": depth,
         "by": by,
         "roles": bool(roles),
-        "step": whole_number(step, "The step"),
+        "step": whole_number(step, puzzle_messages.THE_STEP),
     }
     if code != "python":  # a stored place is known by its options, so the usual ones must not change
         options["language"] = code

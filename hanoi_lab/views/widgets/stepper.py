@@ -6,6 +6,7 @@ from typing import Any
 
 import ipywidgets
 
+from ...language import spelt_out
 from . import messages
 from .boards import Controls, MatplotlibBoard
 from .frame import Frame
@@ -56,5 +57,5 @@ class Stepper(Frame):
 
     def _repr_slide_(self) -> Data:
         library, first = self._library()
-        settings = {"words": messages.WORDS, "options": self._options}
+        settings = {"words": spelt_out(messages.WORDS), "options": self._options}
         return {"settings": settings, "library": library, "first": first, "place": self._controls.here()}

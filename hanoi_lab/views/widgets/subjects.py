@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ...checking import Report, Verdict, retracer
 from ...puzzle import MAX_DRAWN_DISKS, MAX_TRACED_DISKS, Peg, Position, Rules, Run, Unsolvable, disk_count
+from ...replies import joined
 from ...solvers import solve
 from ...tracing import brief
 from . import messages
@@ -75,11 +76,11 @@ def _judged(report: Report, disks: int, rules: Rules) -> Subject:
     def showing(n: int) -> Showing:
         same = report.run is not None and report.run.disks == n
         judged = report.retrace(n) if report.retrace and not same else report
-        note = "" if judged.passed else f"{judged.headline} {judged.findings}"
+        note = "" if judged.passed else str(joined(judged.headline, judged.findings))
         if judged.call and judged.run is not None and judged.run.length and judged.run.root is None:
             note = f"{note}\n{messages.NO_TREE.format(call=judged.call)}".lstrip()
         if judged.verdict == Verdict.NOT_STARTED:
-            note = messages.NOT_STARTED
+            note = str(messages.NOT_STARTED)
         return Showing(
             Run(Position.tower(n, "A", rules.pegs), (), rules) if judged.run is None else judged.run, note
         )
