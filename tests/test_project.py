@@ -19,10 +19,11 @@ from hanoi_lab.checking import MISCONCEPTIONS, Verdict
 from tests.course.course import PATHS, lesson
 from tests.reference import ROOT, cell
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [*sorted(ROOT.glob("README*.md")), *sorted((ROOT / "docs").glob("*.md"))]
 LAYERS = [
     "on_demand",
     "own_kernel",
+    "language",
     "replies",
     "puzzle",
     "solvers",
@@ -100,8 +101,8 @@ def test_imports_run_one_way_and_only_through_what_a_package_exports(layer):
         for source, taken in imports(path) if name.split(".")[1:2] == [layer] else ():
             if (other := source.split(".")[1]) != layer:
                 assert LAYERS.index(other) < LAYERS.index(layer), path
-                assert other in LAYERS[:3] or MODULES[source].name == "__init__.py", (path, source)
-                assert other in LAYERS[:3] or set(taken) <= set(import_module(source).__all__), (path, source)
+                assert other in LAYERS[:4] or MODULES[source].name == "__init__.py", (path, source)
+                assert other in LAYERS[:4] or set(taken) <= set(import_module(source).__all__), (path, source)
 
 
 def test_no_modules_import_each_other():

@@ -14,7 +14,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_file
-from babel.messages.mofile import write_mo
+from babel.messages.mofile import read_mo, write_mo
 from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
@@ -106,6 +106,13 @@ def files(edition: str, catalog: Catalog) -> dict[Path, bytes]:
     write_po(po := BytesIO(), catalog, width=0, ignore_obsolete=True, include_lineno=False)
     write_mo(mo := BytesIO(), catalog)
     return {po_file(edition): po.getvalue(), po_file(edition).with_suffix(".mo"): mo.getvalue()}
+
+
+def is_current(path: Path, content: bytes) -> bool:
+    """Whichever version of Babel wrote it."""
+    read = read_po if path.suffix == ".po" else read_mo
+    kept, made = (read(BytesIO(each)) for each in (path.read_bytes(), content))
+    return [(each.id, each.string) for each in kept][1:] == [(each.id, each.string) for each in made][1:]
 
 
 def main() -> int:

@@ -41,7 +41,7 @@ def try_install(kind: str, scratch: Path) -> None:
     with serving(scratch / "我的 课程", scratch, command=[scripts / "hanoi-lab"]) as (address, _):
         url = urlparse(address)
         urlopen(f"http://{url.netloc}/api/contents/00_start_here.ipynb?{url.query}").close()
-    run("hanoi-lab", "lessons", "solved", "--solved")
+    run("hanoi-lab", "lessons", "solved", "--solved", "--lang", "zh-CN")
     run("jupyter", "execute", "solved/04_write_it.ipynb", "solved/12_the_map_of_positions.ipynb")
     run("hanoi-lab", "check", "solved/04_write_it.ipynb")
     run("hanoi-lab", "export", 3, "talk.html")

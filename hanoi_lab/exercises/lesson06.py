@@ -142,7 +142,7 @@ patient_1 = _patient(
             patient_1(n - 1, spare, source, target)
     """,
     ("spare, source, target", "spare, target, source"),
-    lambda _: _("Two names had changed places, and two disks were enough to show it."),
+    lambda patient: _("Two names had changed places, and two disks were enough to show it."),
 )
 
 patient_2 = _patient(
@@ -161,7 +161,9 @@ patient_2 = _patient(
         patient_2(n - 1, spare, source, target)
     """,
     ("        return\n", ""),
-    lambda _: _("A base case has two duties: to do the small job, and to keep the other lines from running."),
+    lambda patient: _(
+        "A base case has two duties: to do the small job, and to keep the other lines from running."
+    ),
 )
 
 patient_3 = _patient(
@@ -180,7 +182,7 @@ patient_3 = _patient(
             patient_3(n - 1, spare, source, target)
     """,
     ("patient_3(n - 1", "return patient_3(n - 1"),
-    lambda _: _("A call comes back by itself. `return` is for leaving your own call."),
+    lambda patient: _("A call comes back by itself. `return` is for leaving your own call."),
 )
 
 patient_4 = _patient(

@@ -61,4 +61,4 @@ def test_it_survives_an_export_with_no_python_and_no_network(browser, tmp_path):
 def test_where_no_script_runs_the_gif_plays_by_itself(browser):
     with watched_page(browser, java_script_enabled=False) as page:
         page.set_content(animate(solve(2))._repr_mimebundle_()["text/html"])
-        expect(page.get_by_role("img", name="Animation of 2 disks, in 3 steps")).to_be_visible()
+        expect(page.get_by_role("img", name="Animation of 2 disks. Steps: 3")).to_be_visible()

@@ -187,7 +187,7 @@ def test_hand_play(scratch, way):
     expect(output.locator(".hanoi-caption")).to_contain_text("a larger disk never goes on a smaller one")
     at_step(output, 1)
     output.get_by_role("button", name="Hint").click()
-    expect(output.locator(".hanoi-caption")).to_have_text("Try disk 1, C → B. From here it takes 3 moves.")
+    expect(output.locator(".hanoi-caption")).to_have_text("Try disk 1, C → B. Moves still needed: 3.")
     output.get_by_role("button", name="Undo").click()
     for pair in ("AB", "AC", "BC"):
         move(*pair)

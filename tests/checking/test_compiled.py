@@ -153,7 +153,7 @@ CASES = {
     "void main.c": (C.replace("int main", "void main"), "optimal", ""),
     "asserts.c": ("#include <assert.h>\n" + C.replace(CALL, f"assert(n > 1); {CALL}"), "optimal", "these: 1"),
     "first call.c": (C.replace("a, c, b", "a, b, c"), "illegal_move", "its first call has the pegs"),
-    "small towers only.c": (C.replace(CALL, f"if (n < 4) {CALL}"), "no_moves", "Up to three disks work"),
+    "small towers only.c": (C.replace(CALL, f"if (n < 4) {CALL}"), "no_moves", "Up to 3 disks work"),
     "by parity.c": (C.replace(CALL, f"if (n % 2) {CALL} else hanoi(n, 'A', 'C', 'B');"), "wrong_peg", ""),
     "one too few.c": (C.replace(ASK, "n = 4;").replace("n == 0", "n == 1"), "incomplete", "four disks"),
     "ignores the count.c": (C.replace("hanoi(n, 'A'", "hanoi(3, 'A'"), "incomplete", "whatever is typed"),

@@ -62,7 +62,7 @@ WRONG = [
     ("inside quotes", "works", "04.hanoi", MOVE, 'print("{source} -> {target}")'),
     ("line 4 is not reached", "Print each move", "04.hanoi", "n > 0", "n < 0"),
     (
-        "Up to three disks work",
+        "Up to 3 disks work",
         "single move",
         "04.hanoi",
         "hanoi(n - 1, spare, source, target)",

@@ -184,7 +184,7 @@ def test_growth():
         (lambda: animate(solve(11)), "1,023"),
         (lambda: animate(3), "solve"),
         (lambda: animate(Run("A", ["AC"]), depth=1), "no piles"),
-        (lambda: animate(solve(1)).save("a.avi"), ".gif or .mp4"),
+        (lambda: animate(solve(1)).save("a.avi"), ".gif, .mp4"),
         (lambda: draw("A" * 65), "64"),
         (lambda: draw(solve(2)), "Position"),
         (lambda: draw("AB", pile=2), "together"),

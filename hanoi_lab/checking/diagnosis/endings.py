@@ -32,7 +32,7 @@ def of_hanoi(finding: Finding | None, attempt: Attempt) -> Finding | None:
         name: attempt.roles.label(fact) if isinstance(fact, Call) else fact
         for name, fact in finding.words.facts.items()
     }
-    if MISCONCEPTIONS[finding.cause].explanations:
+    if MISCONCEPTIONS[finding.cause].explanations[""]:
         return found(finding.cause, **facts)
     return Finding(finding.cause, Sentence(finding.words.template, **facts))
 

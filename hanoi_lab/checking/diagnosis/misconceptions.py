@@ -17,11 +17,11 @@ PILE, ROLES, WRITE, STACK, CLINIC = (
 class Misconception(NamedTuple):
     title: Phrase
     lesson: str  # the one that treats it
-    explanations: dict[str, Phrase]  # empty where the words for any recursion will do
+    explanations: dict[str, Phrase | str]  # empty where the words for any recursion will do
 
 
-def _named(title: Phrase, lesson: str, usual: Phrase | None = None, **others: Phrase) -> Misconception:
-    return Misconception(title, lesson, {"": usual, **others} if usual else others)
+def _named(title: Phrase, lesson: str, usual: Phrase | str = "", **others: Phrase) -> Misconception:
+    return Misconception(title, lesson, {"": usual, **others})
 
 
 CLEARING = {
