@@ -96,11 +96,6 @@ def locale_of(edition: str) -> str:
     return edition.replace("-", "_")
 
 
-def lab_settings() -> dict[str, dict[str, str]]:
-    """What puts JupyterLab's own menus in the language that is spoken."""
-    return {"@jupyterlab/translation-extension:plugin": {"locale": locale_of(language())}}
-
-
 @cache
 def catalogue(edition: str) -> gettext.NullTranslations:
     return gettext.translation(DOMAIN, CATALOGUES, [locale_of(edition)], fallback=edition == ENGLISH)

@@ -15,8 +15,9 @@ from typing import Any
 import click
 from jupyterlab.labapp import LabApp
 
-from ..language import ENGLISH, VARIABLE, lab_settings, language
+from ..language import VARIABLE, language
 from ..own_kernel import OwnKernel
+from ..views import lab_settings
 from . import messages
 
 LOOPBACK = "127.0.0.1"
@@ -37,11 +38,9 @@ def _without_news(_: object, page_config: dict[str, Any]) -> dict[str, Any]:
 def _menus_in_own_language() -> Iterator[None]:
     """JupyterLab reads its defaults as it starts. A language that the user has chosen in it still wins."""
     with TemporaryDirectory() as scratch:
-        if language() != ENGLISH:
+        if defaults := lab_settings():
             (folder := Path(scratch, "labconfig")).mkdir()
-            (folder / "default_setting_overrides.json").write_text(
-                json.dumps(lab_settings()), encoding="utf-8"
-            )
+            (folder / "default_setting_overrides.json").write_text(json.dumps(defaults), encoding="utf-8")
             others = os.environ.get("JUPYTER_CONFIG_PATH")
             os.environ["JUPYTER_CONFIG_PATH"] = os.pathsep.join(filter(None, [scratch, others]))
         yield

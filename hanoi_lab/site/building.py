@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from ..language import EDITIONS, Phrase, lab_settings, language, speaking
+from ..language import EDITIONS, Phrase, language, speaking
+from ..views import lab_settings
 from . import messages
 from .downloads import fetched_pyodide, fetched_wheels, given_pyodide, run
 from .folder import replacing_site

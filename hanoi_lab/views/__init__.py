@@ -3,6 +3,7 @@
 from . import messages
 from .assets import page, script, style
 from .files import replacing
+from .lab import lab_settings
 from .memory import Entry, Memory
 from .scenes import Scenes, permitted
 from .text import columns, padded, text_board, wrapped
@@ -12,6 +13,7 @@ __all__ = [
     "Memory",
     "Scenes",
     "columns",
+    "lab_settings",
     "messages",
     "padded",
     "page",

@@ -31,6 +31,18 @@ CONTROLS = {
     "fullScreen": _("Full screen"),
 }
 
+# JupyterLab's menu bar.
+MENUS = {
+    "file": _("File"),
+    "edit": _("Edit"),
+    "view": _("View"),
+    "run": _("Run"),
+    "kernel": _("Kernel"),
+    "tabs": _("Tabs"),
+    "settings": _("Settings"),
+    "help": _("Help"),
+}
+
 # How a replay ends, for the verdicts that have no illegal move to mark.
 ENDINGS = {
     "legal_not_optimal": _("Every move is legal, but there is a shorter way."),

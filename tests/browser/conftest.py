@@ -10,7 +10,8 @@ expect.set_options(timeout=30_000)
 
 FIRST_CELL = """from hanoi_lab import *
 from hanoi_lab.views import Memory, widgets
-widgets.open_cells().memory = Memory()"""
+widgets.open_cells().memory = Memory()
+set_language("en")"""
 
 
 @pytest.fixture(scope="module")

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from hanoi_lab import CYCLIC, Rules, check, explore, explore_calls, play, solve
+from hanoi_lab.language import speaking
 from tests.browser.legibility import SIZES, faults, violations
 from tests.browser.test_player import at_step, middle_of
 from tests.reference import cell
@@ -35,11 +36,13 @@ SUBJECTS = {
 PAIRS = list(combinations(["code", "stack", "tree", "moves", "counter"], 2))
 
 
+@pytest.mark.parametrize("edition", ["en", "zh-TW"])
 @pytest.mark.parametrize("subject", SUBJECTS)
-def test_a_board_and_any_two_panels_are_legible_and_whole(saved, subject, tmp_path):
-    page, arguments = saved(explore()), SUBJECTS[subject]()
+def test_a_board_and_any_two_panels_are_legible_and_whole(saved, subject, edition, tmp_path):
+    page = saved(explore())
     for pair in PAIRS:
-        explore(**arguments, panels=["board", *pair]).save(tmp_path / "talk.html")
+        with speaking(edition):
+            explore(**SUBJECTS[subject](), panels=["board", *pair]).save(tmp_path / "talk.html")
         page.reload()
         for size in SIZES:
             page.set_viewport_size(size)
@@ -57,14 +60,15 @@ def test_a_board_and_any_two_panels_are_legible_and_whole(saved, subject, tmp_pa
     ],
     ids=["diagnosis", "tree", "calls", "game", "matplotlib"],
 )
-def test_full_screen_in_jupyterlab_is_legible_and_whole(scratch, source):
-    output, page = scratch.type(1, source), scratch.page
+@pytest.mark.parametrize(("edition", "full_screen"), [("en", "Full screen"), ("zh-CN", "全屏")])
+def test_full_screen_in_jupyterlab_is_legible_and_whole(scratch, source, edition, full_screen):
+    output, page = scratch.type(1, f"set_language({edition!r})\n{source}"), scratch.page
     for size in reversed(SIZES):
         page.set_viewport_size(size)
-        output.get_by_role("button", name="Full screen").click()
+        output.get_by_role("button", name=full_screen).click()
         page.wait_for_function("document.fullscreenElement")
         assert not faults(page.locator(":fullscreen").last)
-        output.get_by_role("button", name="Full screen").click()
+        output.get_by_role("button", name=full_screen).click()
         page.wait_for_function("!document.fullscreenElement")
     assert not violations(page, ".hanoi-frame")
 

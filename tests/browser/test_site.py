@@ -11,12 +11,17 @@ import nbformat
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from hanoi_lab.language import EDITIONS, speaking
+from hanoi_lab.replies import HEADLINES
+from hanoi_lab.site.messages import FETCHING, FRONT
+from hanoi_lab.views.messages import MENUS
 from tests.browser.lab import CHROMIUM, NOTEBOOK, READY
 from tests.browser.legibility import violations
 from tests.browser.site import FINISHED, PLAIN_HOST, SUB_PATH, SiteNotebook, serving_files, visitor
 from tests.browser.test_lessons import ACTIVITIES
 from tests.classwork.handing_in import rows_of
 from tests.course.course import EXERCISES, PATHS, exercise, lesson
+from tests.languages.chinese import HAN, english_in, in_each
 
 SCRATCH = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell() for _ in range(2)])
 PICTURES = {"02": 1, "08": 1, "09": 1, "12": 3}
@@ -253,3 +258,26 @@ def test_a_lesson_is_open_in_one_tab_and_a_reload_opens_no_other(playwright, sit
         page.reload()
         SiteNotebook(page, name=PATHS[0].name)
         expect(second.page.locator(".jp-Notebook")).to_have_count(1)
+
+
+@in_each
+def test_another_edition_is_a_link_away_and_speaks_its_own_language(playwright, site, tmp_path, edition):
+    with visitor(playwright, tmp_path) as page, speaking(edition):
+        page.goto(site[1])
+        page.get_by_role("link", name=EDITIONS[edition]).click()
+        expect(page.locator(".hanoi-ways [role=status]")).to_have_text(str(FETCHING["arrived"]))
+        assert not english_in(page.inner_text("body")) and not violations(page)
+        page.get_by_role("link", name=str(FRONT["begin"])).click()
+        notebook = SiteNotebook(page, name=PATHS[0].name)
+        notebook.run()
+        expect(page.locator(".lm-MenuBar-itemLabel")).to_have_text(list(map(str, MENUS.values())))
+        expect(page.locator(".hanoi-site-bar")).to_contain_text(HAN)
+        assert page.evaluate("document.documentElement.lang") == edition
+        reply = notebook.type(
+            notebook.find("def fits"), "lesson.fits.check(lambda disk, below: disk < below)"
+        )
+        expect(reply).to_contain_text(str(HEADLINES["passed"]))
+        assert not english_in(
+            "\n".join(texts(cell) for cell in notebook.cells if "outputs" in cell).replace("Move disk", "")
+        )
+    assert not [path for path, _ in site[2] if f"{edition}/python-" in path]

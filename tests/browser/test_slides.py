@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.browser.lab import watched_page
 from tests.browser.legibility import SIZES, faults, violations
+from tests.languages.chinese import english_in
 
 
 def build(*arguments):
@@ -53,6 +54,17 @@ def test_one_key_goes_through_it_all_and_every_moment_is_legible(page, size, sch
         elif before == f"#{count}":
             return
     pytest.fail("The last slide was never reached")
+
+
+@pytest.mark.parametrize(("edition", "size"), [("zh-CN", SIZES[0]), ("zh-TW", SIZES[1])])
+def test_every_moment_is_legible_in_chinese(browser, tmp_path, edition, size):
+    with watched_page(browser, offline=True, viewport=size, reduced_motion="reduce") as page:
+        page.goto(build("--lang", edition, tmp_path / "talk.html"))
+        slide, count = page.locator(".hanoi-slide:visible"), page.locator(".hanoi-slide").count()
+        for _ in range(100):
+            assert not faults(slide) and not english_in(slide.inner_text()), page.url
+            page.keyboard.press("PageDown")
+        assert page.evaluate("location.hash") == f"#{count}"
 
 
 def test_a_vote_comes_before_its_answer_and_page_up_goes_back(page):

@@ -60,3 +60,7 @@ def test_refreshing_twice_changes_nothing(tmp_path):
     command = [sys.executable, ROOT / "tools" / "refresh_notebooks.py", copy]
     subprocess.run(command, check=True, capture_output=True)
     assert b"is unchanged" in subprocess.run(command, check=True, capture_output=True).stdout
+
+
+def test_homework_with_a_docstring_can_be_pasted_into_lesson_00():
+    assert any(each.source.startswith("homework = r'''") for each in lesson(PATHS[0]).cells)
