@@ -28,7 +28,7 @@ from ..replies import Sentence, Wording
 from ..views import padded, wrapped
 from . import messages
 
-FLAG, ASKED = "--lang", "hanoi_lab.asked"
+FLAG, ASKED, OFFERED = "--lang", "hanoi_lab.asked", "hanoi_lab.offered"
 
 
 class Worded:
@@ -74,6 +74,11 @@ class Command(Worded, click.Command):
         super().__init__(*arguments, **settings)
         words = Sentence(messages.LANGUAGE_HELP, names=", ".join(EDITIONS))
         self.params.append(Option([FLAG], metavar="LANG", expose_value=False, help=words))
+
+    def get_help_option(self, ctx: click.Context) -> click.Option | None:
+        if made_once := super().get_help_option(ctx):
+            made_once.help = str(messages.HELP_HELP)
+        return made_once
 
     def get_short_help_str(self, limit: int = 0) -> str:
         return str(self.help).partition("\n")[0]
@@ -130,8 +135,10 @@ def offer_own_language(context: click.Context) -> None:
     """Someone who has chosen no language, on a system that has one of ours, is told in it how to switch."""
     settings = filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")))
     own = edition_named(next(settings, _windows_language()).partition(":")[0])
-    if context.meta[ASKED] is None and language() == ENGLISH and own not in (None, ENGLISH):
-        with speaking(str(own)):
+    undecided = context.meta[ASKED] is None and OFFERED not in context.meta and language() == ENGLISH
+    if undecided and own and own != ENGLISH:
+        context.meta[OFFERED] = own
+        with speaking(own):
             click.echo(messages.OWN_LANGUAGE.format(edition=own), err=True)
 
 

@@ -35,6 +35,7 @@ OWN_LANGUAGE = _(
     "HANOI_LAB_LANG={edition}. Lessons in another language need a folder of their own: hanoi-lab "
     "start hanoi-{edition} --lang {edition}"
 )
+HELP_HELP = _("Show this message and exit.")
 LANGUAGE_HELP = _("The language: {names}. HANOI_LAB_LANG sets the default.")
 NO_LESSONS = _("The lessons are missing from {folder}. Install Hanoi Lab again.")
 NO_COPIES = _("There are no lessons in {folder}. Name the folder that holds yours: hanoi-lab progress DIR")
@@ -100,7 +101,6 @@ CLICK = (
     _("Usage:"),
     _("Options"),
     _("Commands"),
-    _("Show this message and exit."),
     _("Aborted!"),
     _("Error: {message}"),
     _("Try '{command} {option}' for help."),

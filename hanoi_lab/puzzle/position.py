@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self, TypeAlias
 
-from ..language import listed
 from ..replies import Sentence
 from . import messages
 from .errors import IllegalMove
@@ -112,7 +111,7 @@ def _fault(move: Move, stacks: dict[Peg, list[int]], rules: Rules) -> IllegalMov
     details: dict[str, object] = {}
     if source not in stacks or target not in stacks:
         rule = "unknown-peg"
-        details = {"peg": target if source in stacks else source, "pegs": listed(stacks)}
+        details = {"peg": target if source in stacks else source, "pegs": ", ".join(stacks)}
     elif not stacks[source]:
         rule = "empty-peg"
     elif disk != stacks[source][-1]:

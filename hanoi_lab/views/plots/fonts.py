@@ -47,6 +47,13 @@ def families(text: str = "") -> tuple[str, ...]:
     return (FONT, own) if own else (FONT,)
 
 
+def has_bold(name: str) -> bool:
+    """Many Chinese fonts come in one weight, and matplotlib complains each time that it misses another."""
+    return any(
+        each.name == name and each.weight in (700, "bold") for each in font_manager.fontManager.ttflist
+    )
+
+
 @cache
 def _drawable(edition: str) -> str:
     if edition == ENGLISH or font_for(edition):

@@ -15,7 +15,7 @@ from matplotlib.textpath import text_to_path
 from ..drawing import Box, Dot, Lines, Mark, Pen, Words
 from ..look import Theme
 from . import messages
-from .fonts import families
+from .fonts import families, has_bold
 
 
 def axes_for(ax: Axes | None, inches: tuple[float, float], theme: Theme, framed: bool = False) -> Axes:
@@ -32,7 +32,7 @@ def axes_for(ax: Axes | None, inches: tuple[float, float], theme: Theme, framed:
 
 @cache
 def _font(bold: bool, family: tuple[str, ...]) -> FontProperties:
-    weight = "bold" if bold else "normal"
+    weight = "bold" if bold and all(map(has_bold, family)) else "normal"
     return FontProperties(
         family=list(family), style="normal", variant="normal", weight=weight, stretch="normal", size=100
     )
