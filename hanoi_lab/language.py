@@ -16,7 +16,7 @@ VARIABLE, ENGLISH = "HANOI_LAB_LANG", "en"
 EDITIONS = {ENGLISH: "English", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
 SPELLINGS = {
     ENGLISH: r"en(glish)?(-[a-z]{2})?",
-    "zh-CN": r"zh(-hans(-[a-z]{2})?|-cn|-sg|-chs)?|简体(中文)?",
+    "zh-CN": r"zh(-hans(-[a-z]{2})?|-cn|-sg|-chs)?|简体(中文)?|中文",
     "zh-TW": r"zh(-hant(-[a-z]{2})?|-tw|-hk|-mo|-cht)|[繁正]體(中文)?",
 }
 # In the course's own code: a comment, or a docstring of one line.

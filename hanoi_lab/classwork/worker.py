@@ -74,7 +74,7 @@ def work(path: Path, done: list[str], settings: Settings, scratch: str, tag: str
         if name not in done:
             pipe.send(name)
             pipe.send(mark := _marked(judge, settings.language, settings.page))
-            if settings.page and settings.page != settings.language:
+            if settings.page and settings.page != settings.language:  # this one takes the first's place
                 pipe.send(_also_in(settings.page, mark, _marked(judge, settings.page, settings.page)))
     pipe.send(None)
     leave(0)  # without waiting for threads that the submission started

@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import partial
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 import click
@@ -56,9 +56,8 @@ class Formatter(click.HelpFormatter):
         margin = self.current_indent + max(len(term) for term, _ in rows) + col_spacing
         for term, text in rows:
             lead = " " * self.current_indent + term
-            for line in (
-                line for part in text.split("\n") for line in wrapped(part, self.width - margin) or [""]
-            ):
+            paragraphs = (wrapped(each, self.width - margin) or [""] for each in text.split("\n"))
+            for line in chain.from_iterable(paragraphs):
                 self.write(f"{padded(lead, margin)}{line}".rstrip() + "\n")
                 lead = ""
 

@@ -89,18 +89,18 @@ def language_of(folder: Path) -> str | None:
 
 def _refuse_another_language(folder: Path, solved: bool) -> None:
     if (theirs := language_of(folder)) and theirs != language():
-        name = click.get_current_context().command.name
-        facts = {
-            "theirs": EDITIONS[theirs],
-            "wanted": EDITIONS[language()],
-            "kept": theirs,
-            "edition": language(),
-        }
-        command = "lessons --solved" if solved else "lessons" if name == "lessons" else "start"
-        words = messages.OTHER_LANGUAGE.format(
-            folder=folder, command=command, another=f"hanoi-{language()}", **facts
+        copying = click.get_current_context().command.name == "lessons"
+        raise click.ClickException(
+            messages.OTHER_LANGUAGE.format(
+                folder=folder,
+                theirs=EDITIONS[theirs],
+                wanted=EDITIONS[language()],
+                command=("lessons" if copying else "start") + " --solved" * solved,
+                another=f"hanoi-{language()}",
+                edition=language(),
+                kept=theirs,
+            )
         )
-        raise click.ClickException(words)
 
 
 def copy_lessons(folder: Path, solved: bool = False) -> Path:

@@ -56,8 +56,8 @@ def build_site(
         wheels = fetched_wheels()
         say(messages.BUILDING)
         widgets = [wheels["anywidget"], wheels.pop("jupyterlab-widgets")]
-        homes = {each: site / each for each in EDITIONS} | {language(): site}
-        for edition, home in sorted(homes.items(), key=lambda each: each[1]):
+        homes = {language(): site} | {each: site / each for each in EDITIONS if each != language()}
+        for edition, home in homes.items():
             with speaking(edition):
                 texts = lessons()
             _build_jupyterlite(home, texts, widgets)

@@ -21,7 +21,7 @@ KERNELS_OWN = {"piplite": "piplite", "ipykernel": "ipykernel", "pyodide-kernel":
 
 
 def lay_out_runtime(site: Path, pyodide: Path, wheels: dict[str, Path]) -> list[str]:
-    """Return the names of the packages."""
+    """Copy it into the site, and return the names of its packages."""
     (folder := site / FOLDER).mkdir()
     for name in RUNTIME:
         shutil.copyfile(pyodide / name, folder / name.replace(".mjs", ".js"))

@@ -10,7 +10,7 @@ from traitlets.config import Config
 
 from hanoi_lab import check, explore
 from hanoi_lab.exercises import copies_in, mark
-from tests.classwork.handing_in import RIGHT, WRONG, code_of, lesson_04, with_answer
+from tests.classwork.handing_in import RIGHT, WRONG, code_of, lesson_04, with_answer, write
 from tests.course import test_exercises, test_judges
 from tests.course.course import EXERCISES, PATHS, answered, exercise, lesson
 from tests.reference import notebook
@@ -225,3 +225,9 @@ def test_homework_may_compare_itself_with_our_solver_but_not_be_it(tmp_path, sou
     (tmp_path / "mine.py").write_text(f"from hanoi_lab import solve\n{source}\n")
     report = check(tmp_path / "mine.py")
     assert (report.passed, report.cause) == (passes, None if passes else "borrowed")
+
+
+def test_an_exported_lesson_numbers_its_lines_as_its_cells_did(tmp_path):
+    cells = ["from hanoi_lab.exercises import lesson04 as lesson", f"{WRONG}\nlesson.hanoi.check(hanoi)"]
+    write(tmp_path, {"04.py": "".join(f"# In[ ]:\n\n\n{cell}\n\n\n" for cell in cells)})
+    assert "Line 3 should clear the way" in check(tmp_path / "04.py").message

@@ -86,7 +86,8 @@ def test_the_code_is_the_same_and_the_rest_is_chinese(edition, path, solved):
 
 @pytest.mark.slow
 @ALL
-@pytest.mark.parametrize(("edition", "solved"), [("zh-CN", False), ("zh-TW", True)])
+@in_each
+@pytest.mark.parametrize("solved", [False, True])
 def test_a_copy_runs_to_its_end_in_its_own_language(edition, path, solved, tmp_path):
     notebook = copy_of(path, edition, solved)
     NotebookClient(notebook).execute(cwd=tmp_path, env=os.environ | {"HANOI_LAB_LANG": "en"})
@@ -179,3 +180,33 @@ def test_with_no_font_pictures_are_in_english_after_one_notice(tmp_path, monkeyp
         assert language() == "zh-CN"
     assert not HAN.search("".join(words)) and "a larger disk" in words[-1]
     assert capsys.readouterr().err.count("fonts-noto-cjk") == 1
+
+
+def test_a_hint_is_drawn_afresh_in_another_language():
+    drawn = []
+    for edition in ("en", "zh-CN", "en"):
+        with speaking(edition):
+            drawn.append(bool(HAN.search(exercise("lesson04.hanoi").hint(2).pictures[0])))
+    assert drawn == [False, True, False]
+
+
+@pytest.mark.parametrize(
+    "wording",
+    ["往{t}柱移动{s}柱的第{d}个盘", "向 {t} 移动 {s} 的 {d} 号盘", "将1个盘子从{s}移到{t}", "方向{s}{t}"],
+)
+def test_a_chinese_students_own_wording_passes_with_no_remark(wording):
+    report = check("\n".join(wording.format(d=disk, s=source, t=target) for disk, source, target in solve(3)))
+    assert report and not report.remarks
+
+
+@pytest.mark.parametrize(("edition", "encoding"), [("zh-CN", "gbk"), ("zh-TW", "big5"), ("zh-CN", "utf-16")])
+def test_a_short_file_in_the_editions_own_encoding_is_read(edition, encoding, tmp_path):
+    (tmp_path / "moves.txt").write_text("甲→乙\n甲→丙\n乙→丙\n", encoding=encoding)
+    with speaking(edition):
+        report = check(tmp_path / "moves.txt")
+    assert report and "甲" in report.reading
+
+
+def test_full_width_letters_are_not_taken_for_pegs():
+    with speaking("zh-CN"):
+        assert "半角" in exercise("lesson01.to_b").check(["ＡＣ", "ＡＢ", "ＣＢ"]).message

@@ -38,7 +38,9 @@ class Column:
         numeric = all(map(str.isdecimal, self.distinct))
         numbers = list(map(int, self.sample)) if numeric else []
         self.numeric, self.large = numeric, max(numbers, default=0) > 9 and not self.is_label
-        self.names_disk = numeric and bool(
+        # 1个盘子 is one disk, and 第1个盘子 is disk 1.
+        one_disk = self.distinct == {"1"} and self.after.startswith(("个", "個")) and "第" not in self.before
+        self.names_disk = (numeric and not one_disk) and bool(
             vocabulary.DISK_BEFORE.search(self.before) or vocabulary.DISK_AFTER.search(self.after)
         )
         # 1, 2, 1, 3, 1, 2, 1, whatever words stand beside it
@@ -76,7 +78,7 @@ class Form:
 
     @cached_property
     def direction(self) -> Direction:
-        return vocabulary.direction(self.link)
+        return vocabulary.direction(self.link, self.first.before)
 
     @property
     def wording(self) -> str:

@@ -30,6 +30,7 @@ TO = _any(
 )
 FROM = _any("from von desde depuis", "从 從 来自 來自")
 FROM_AFTER = re.compile("から|에서")  # these follow the peg that they mark
+TOWARDS = re.compile(r"(?<!方)[往向]\s*$")  # as in 往C柱移动A柱的盘子
 SOURCE_FIELD = re.compile(r"(?:source|src|start|origin)\w*\W{0,2}[=:]\W{0,2}$", re.IGNORECASE)
 BOTH_WAYS = _any("and und et y", "和 与 與 <[-=]*>")
 MOVE = _any(r"mov\w+ put\w* take\w* transfer\w* shift\w*", "移 搬 挪")
@@ -55,15 +56,15 @@ def _arrow(text: str) -> Direction | None:
     return "none" if right and left else "forward" if right else "backward" if left else None
 
 
-def direction(link: str) -> Direction:
-    """Which way a disk goes, judging by the text between two pegs."""
+def direction(link: str, lead: str = "") -> Direction:
+    """Which way a disk goes, judging by the text between two pegs, and before the first."""
     if arrow := _arrow(link):
         return arrow
     if SOURCE_FIELD.search(link):
         return "backward"
     if TO.search(link) or FROM_AFTER.search(link):
         return "backward" if FROM.search(link) and not FROM_AFTER.search(link) else "forward"
-    if FROM.search(link):
+    if FROM.search(link) or TOWARDS.search(lead):
         return "backward"
     # A longer link may tell a story: "was at A, and is now at C".
     return "none" if BOTH_WAYS.search(link) and len(link.split()) <= 3 else "unmarked"

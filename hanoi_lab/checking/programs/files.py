@@ -5,6 +5,7 @@ import math
 import re
 from pathlib import Path
 
+from ...language import language
 from ...puzzle import MAX_TEXT_BYTES
 from . import messages
 from .compilers import LANGUAGES
@@ -12,6 +13,8 @@ from .compilers import LANGUAGES
 ENDINGS = (".py", ".ipynb", *LANGUAGES, ".txt", ".text", ".out", ".log", ".json")
 NOTEBOOK = re.compile(r'\s*\{.*?"cell_type"\s*:', re.DOTALL)
 PLAIN = ("ascii", "utf_8")
+# A few Chinese letters look like Korean or Russian to the guesser, unless it is told what to expect.
+LIKELY = {"zh-CN": [*PLAIN, "utf_16", "gb18030"], "zh-TW": [*PLAIN, "utf_16", "cp950", "gb18030"]}
 CONTROL = re.compile(r"[\0-\x07\x0e-\x1a\x1c-\x1f]")
 
 
@@ -34,7 +37,7 @@ def text_of(path: Path, encoding: str | None) -> tuple[str, str | None]:
             raise Trouble("too-long", limit=MAX_TEXT_BYTES // 10**6)
         raw = path.read_bytes()
         # Arrows and boards look like noise to the guesser, but bytes do not form UTF-8 letters by chance.
-        guesses = () if encoding else from_bytes(raw, threshold=math.inf)
+        guesses = () if encoding else from_bytes(raw, threshold=math.inf, cp_isolation=LIKELY.get(language()))
         guess = max(guesses, key=lambda each: each.encoding == "utf_8" and not raw.isascii(), default=None)
         text = raw.decode(encoding) if encoding else str(guess) if guess is not None else None
     except OSError as error:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, partial
 from typing import NamedTuple
 
-from ...language import Phrase
+from ...language import Phrase, language
 from ...puzzle import Run
 from ...replies import Card, Wording
 from ...views import Scenes
@@ -13,15 +13,15 @@ from ...views.drawing import Pen, sketch_position, sketch_scene, svg
 
 class Picture(NamedTuple):
     caption: Phrase
-    paint: Callable[[], tuple[str, ...]] = tuple  # not at import, and then once for all the checks
+    paint: Callable[[str], tuple[str, ...]] = lambda edition: ()  # not at import, and then once in a language
     listing: Wording = ""
 
     def card(self, headline: str = "") -> Card:
-        return Card(headline, self.caption, listing=str(self.listing), pictures=self.paint())
+        return Card(headline, self.caption, listing=str(self.listing), pictures=self.paint(language()))
 
 
 def figure(caption: Phrase, sketch: Callable[[Pen], object]) -> Picture:
-    return Picture(caption, cache(lambda: (svg(sketch),)))
+    return Picture(caption, cache(lambda edition: (svg(sketch),)))
 
 
 def board(caption: Phrase, code: str, roles: str | None = None, pile: int | None = None) -> Picture:
@@ -32,7 +32,7 @@ def steps(caption: Phrase, run: Run, shown: Iterable[int], depth: int | None = N
     """Some steps of a Run, side by side. With a depth, the piles and roles are marked."""
 
     @cache
-    def paint() -> tuple[str, ...]:
+    def paint(edition: str) -> tuple[str, ...]:
         scenes = Scenes(run, depth, bool(depth))
         return tuple(svg(partial(sketch_scene, scene=scenes[at], rules=run.rules)) for at in shown)
 

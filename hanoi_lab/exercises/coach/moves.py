@@ -49,7 +49,7 @@ def pair_of(move: object) -> str | None:
     if not isinstance(move, str):
         return None
     letters = "".join(filter(str.isalnum, move.replace(" to ", ""))).upper()
-    return letters if len(letters) == 2 else None
+    return letters if len(letters) == 2 and letters.isascii() else None
 
 
 def route(work: object, start: str, goal: str, rules: Rules = CLASSIC) -> Run:

@@ -17,7 +17,7 @@ IMPORT = re.compile(r"\b(lesson\d\d) as lesson\b|\b(lesson\d\d)\.\w+\.check\(")
 USE = re.compile(r"\blesson\.(\w+)")
 DEFINED = re.compile(r"^[ \t]*def\s+(\w+)|^(\w+)\s*=", re.MULTILINE)
 CHECKED = re.compile(r"^[^#\n]*?\b\w+\.(\w+)\.check\b", re.MULTILINE)
-EXPORTED_CELL = re.compile(r"^(?=# In\[|# %%)", re.MULTILINE)
+EXPORTED_CELL = re.compile(r"^(?:# In\[|# %%).*\n*", re.MULTILINE)
 
 
 class Copy(NamedTuple):
