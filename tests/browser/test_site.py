@@ -281,3 +281,19 @@ def test_another_edition_is_a_link_away_and_speaks_its_own_language(playwright, 
             "\n".join(texts(cell) for cell in notebook.cells if "outputs" in cell).replace("Move disk", "")
         )
     assert not [path for path, _ in site[2] if f"{edition}/python-" in path]
+
+
+def test_saving_by_hand_during_a_save_of_the_sites_own_asks_no_question(scratch):
+    outcome = scratch.page.evaluate(
+        f"""async () => {{
+          const [lesson, nap] = [{NOTEBOOK}, (time) => new Promise((done) => setTimeout(done, time))];
+          for (let round = 0; round < 40 && !document.querySelector(".jp-Dialog"); round++) {{
+            lesson.model.cells.get(1).sharedModel.setSource(`x = ${{round}}`);
+            await nap(380 + round);
+            await Promise.race([lesson.context.save(), nap(4000)]);
+            await nap(150);
+          }}
+          return document.querySelector(".jp-Dialog")?.innerText ?? "saved";
+        }}"""
+    )
+    assert outcome == "saved"

@@ -36,7 +36,10 @@ export function keepProgress(contents, channel, onFailure) {
 
 /** JupyterLab's own saving waits for minutes. */
 export function keepSaved(context, onSaving) {
-  let waiting = false;
+  // A Ctrl+S during one of these saves would be told that the file has changed, so saves take turns.
+  const save = context.save.bind(context);
+  let [turn, waiting] = [Promise.resolve(), false];
+  context.save = () => (turn = turn.then(save, save));
   async function soon() {
     if (waiting) return;
     waiting = true;
