@@ -87,8 +87,15 @@ class SiteNotebook(Notebook):
               await old.context.save();
               await old.sessionContext.shutdown();
               old.dispose();
+              // The launcher opens in its place, and would take the focus from a notebook that came sooner.
+              const {{ shell }} = jupyterapp;
+              for (let look = 0; look < 40 && (shell.currentWidget ?? old) === old; look++)
+                await new Promise((done) => setTimeout(done, 50));
               await jupyterapp.serviceManager.contents.save(path, model);
-              await jupyterapp.commands.execute("docmanager:open", {{ path, kernel: {{ name: "python" }} }});
+              const kernel = {{ name: "python" }};
+              const opened = await jupyterapp.commands.execute("docmanager:open", {{ path, kernel }});
+              await opened.revealed;
+              shell.activateById(opened.id);
             }}""",
             [name, model],
         )

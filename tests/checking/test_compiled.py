@@ -92,7 +92,7 @@ CASES = {
     "the second way is wrong.c": (
         C.replace(CALL, f"{CALL} puts(\"Again:\"); hanoi(n, 'A', 'B', 'C'); if (n > 3) puts(\"C -> A\");"),
         "incomplete",
-        "four disks",
+        "4 disks",
     ),
     "a pattern that suits only three disks.c": (
         '#include <stdio.h>\nint main() { int n = 3; char *p = "ACABCBACBABC";\n'
@@ -155,7 +155,7 @@ CASES = {
     "first call.c": (C.replace("a, c, b", "a, b, c"), "illegal_move", "its first call has the pegs"),
     "small towers only.c": (C.replace(CALL, f"if (n < 4) {CALL}"), "no_moves", "Up to 3 disks work"),
     "by parity.c": (C.replace(CALL, f"if (n % 2) {CALL} else hanoi(n, 'A', 'C', 'B');"), "wrong_peg", ""),
-    "one too few.c": (C.replace(ASK, "n = 4;").replace("n == 0", "n == 1"), "incomplete", "four disks"),
+    "one too few.c": (C.replace(ASK, "n = 4;").replace("n == 0", "n == 1"), "incomplete", "4 disks"),
     "ignores the count.c": (C.replace("hanoi(n, 'A'", "hanoi(3, 'A'"), "incomplete", "whatever is typed"),
     "ignores it, in Italian.c": (
         C.replace("hanoi(n, 'A'", "hanoi(3, 'A'").replace("How many disks?", "Quanti?"),

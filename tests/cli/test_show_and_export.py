@@ -64,7 +64,7 @@ def test_show_in_a_closed_pipe_on_an_ascii_console():
         (("show", 3, "--rules", "AB,BA"), "cannot be solved"),
         (("export", 11, "a.gif"), "1,023"),
         (("export", 9, "a.png"), ".pdf"),
-        (("export", 3, "a.doc"), ".gif or .mp4"),
+        (("export", 3, "a.doc"), ".gif, .mp4"),
         (("export", 3, "missing/a.pdf"), "no folder"),
     ],
 )

@@ -37,7 +37,8 @@ export function keepProgress(contents, channel, onFailure) {
 /** JupyterLab's own saving waits for minutes. */
 export function keepSaved(context, onSaving) {
   // A Ctrl+S during one of these saves would be told that the file has changed, so saves take turns.
-  const save = context.save.bind(context);
+  const own = context.save.bind(context);
+  const save = () => (context.isDisposed ? undefined : own());
   let [turn, waiting] = [Promise.resolve(), false];
   context.save = () => (turn = turn.then(save, save));
   async function soon() {
