@@ -84,18 +84,11 @@ class SiteNotebook(Notebook):
         self.page.evaluate(
             f"""async ([path, model]) => {{
               const old = {NOTEBOOK};
-              await old.context.save();
               await old.sessionContext.shutdown();
+              await old.context.save();  // last, so that no save is under way as it closes
               old.dispose();
-              // The launcher opens in its place, and would take the focus from a notebook that came sooner.
-              const {{ shell }} = jupyterapp;
-              for (let look = 0; look < 40 && (shell.currentWidget ?? old) === old; look++)
-                await new Promise((done) => setTimeout(done, 50));
               await jupyterapp.serviceManager.contents.save(path, model);
-              const kernel = {{ name: "python" }};
-              const opened = await jupyterapp.commands.execute("docmanager:open", {{ path, kernel }});
-              await opened.revealed;
-              shell.activateById(opened.id);
+              await jupyterapp.commands.execute("docmanager:open", {{ path, kernel: {{ name: "python" }} }});
             }}""",
             [name, model],
         )

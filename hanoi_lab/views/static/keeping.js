@@ -34,28 +34,27 @@ export function keepProgress(contents, channel, onFailure) {
   });
 }
 
-/** JupyterLab's own saving waits for minutes. */
+/** JupyterLab's own saving waits for minutes. Saves take turns, or a Ctrl+S could be told that the file has changed. */
 export function keepSaved(context, onSaving) {
-  // A Ctrl+S during one of these saves would be told that the file has changed, so saves take turns.
-  const own = context.save.bind(context);
-  const save = () => (context.isDisposed ? undefined : own());
-  let [turn, waiting] = [Promise.resolve(), false];
-  context.save = () => (turn = turn.then(save, save));
+  const write = context.save.bind(context);
+  let [turn, unsaved, waiting] = [Promise.resolve(), false, false];
+  const inTurn = (job) => (turn = turn.then(job, job));
+  async function save() {
+    unsaved = false;
+    const [{ status, reason }] = await Promise.allSettled([write()]);
+    if (!context.isDisposed) onSaving(status === "fulfilled");
+    if (status === "rejected") throw reason;
+  }
   async function soon() {
+    unsaved = true;
     if (waiting) return;
     waiting = true;
     await new Promise((done) => setTimeout(done, SAVING_MILLISECONDS));
-    if (context.isDisposed) return;
-    let changed = false;
-    const note = () => (changed = true);
-    context.model.contentChanged.connect(note);
-    const [{ status }] = await Promise.allSettled([context.save()]);
-    if (context.isDisposed) return;
-    onSaving(status === "fulfilled");
-    context.model.contentChanged.disconnect(note);
     waiting = false;
-    if (changed) soon();
+    // After a save by hand there is nothing to do, and the lesson may be about to close.
+    await Promise.allSettled([inTurn(() => unsaved && !context.isDisposed && save())]);
   }
+  context.save = () => inTurn(save);
   context.ready.then(() => context.model.contentChanged.connect(soon));
 }
 
