@@ -2,6 +2,7 @@
 
 import re
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -64,4 +65,4 @@ def edition_of(path: Path, encoding: str | None = None) -> str | None:
     code, headings = "\n".join(sources), {each.strip().partition("\n")[0] for each in prose}
     chosen = map(edition_named, CHOICE.findall(code))
     titled = (edition for each in LESSONS for edition, line in headings_of(each).items() if line in headings)
-    return next(filter(None, [*chosen, *titled]), ENGLISH if "hanoi_lab.exercises" in code else None)
+    return next(filter(None, chain(chosen, titled)), ENGLISH if "hanoi_lab.exercises" in code else None)

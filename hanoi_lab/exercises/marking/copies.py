@@ -68,7 +68,8 @@ def _likeliest(code: str, prose: Sequence[str]) -> Lesson | None:
     for lesson in LESSONS:
         asked = {name for each in lesson.exercises.values() for name in each.asks_for}
         parts = {name for name, each in lesson.names.items() if isinstance(each, Part)}
-        titled = any(text.lstrip().startswith(tuple(headings_of(lesson).values())) for text in prose)
+        headings = tuple(headings_of(lesson).values())
+        titled = any(text.lstrip().startswith(headings) for text in prose)
         signs[lesson] = len(parts & used) + titled + (len(asked) > 2 and asked <= defined)
     [(lesson, count)] = signs.most_common(1)
     return lesson if count else None

@@ -92,10 +92,8 @@ class MatplotlibBoard(Controls):
 
     def show(self, showing: Showing) -> None:
         self._scenes = scenes = Scenes(showing.run, self._options["depth"], self._options["roles"])
-        note, scenes.ending = (
-            showing.note or str(scenes.ending),
-            "",
-        )  # said in the page, as the live board says it
+        note = showing.note or str(scenes.ending)
+        scenes.ending = ""  # said in the page, as the live board says it
         self._camera = None  # no drawing while the slider is brought into range
         self._span(scenes.length)
         run = {"length": str(scenes.length), "notches": notches(scenes.length), "note": note}

@@ -20,7 +20,7 @@ class CallsPlayer(Stepper):
     def __init__(self, trace: Trace, started: bool) -> None:
         self.trace, self.finding = trace, cause_of(trace) if started else None
         story = Story(trace) if started and trace.calls else None
-        note = str(self._note(story)) if started else str(messages.NOT_STARTED)
+        note = str(self._note(story) if started else messages.NOT_STARTED)
         panels = ["code", "stack", "tree", *["moves"] * bool(trace.printed)] if story else []
         opening = story.opening if story else 0
         title = " \n".join(filter(None, [messages.CALLS_PLAYER.format(call=trace.call), note]))
